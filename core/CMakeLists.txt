@@ -1,0 +1,18 @@
+find_package(glm REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+# Nodes in, mesh out.
+add_library(tubewright_sweep)
+tubewright_sources(tubewright_sweep base curve mesh sweep)
+target_include_directories(tubewright_sweep PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(tubewright_sweep PUBLIC glm::glm tl::expected fmt::fmt)
+
+# Documents, and the meshes and problems that follow from them.
+add_library(tubewright_core)
+tubewright_sources(tubewright_core document analysis scene)
+target_link_libraries(tubewright_core PUBLIC tubewright_sweep Threads::Threads)
+
+add_subdirectory(material)
+add_subdirectory(io)

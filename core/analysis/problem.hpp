@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/document/path.hpp"
+#include "core/document/units.hpp"
+#include "core/sweep/skeleton.hpp"
+
+namespace tubewright {
+
+/// A path and its skeleton: immutable, so problems can be looked for on another thread.
+struct Body {
+    PathPtr path;
+    std::shared_ptr<const Skeleton> skeleton;
+};
+
+enum class ProblemKind { bend_does_not_fit, tight_bend, reversal, clash, low_precision };
+
+/// Something that keeps a tube from being what was asked for. A long run of the same problem is one entry.
+struct Problem {
+    ProblemKind kind = ProblemKind::clash;
+    PathPtr path;
+    NodeIndex node = 0;       ///< the nearest, or the first of a run
+    NodeIndex last_node = 0;  ///< of a run; otherwise `node`
+    Vec3 position{};
+    double size = 0;                   ///< the tube's bounding radius there
+    bool certain = true;               ///< false where a bounding circle stood in for the section
+    std::optional<double> radius;      ///< of the bend: the one asked for if it does not fit, else the one it has
+    std::optional<double> max_radius;  ///< the largest bend radius that fits; unset except at an elbow
+    PathPtr other_path;                ///< of a clash; null if it is with scenery
+    NodeIndex other_node = 0;
+    std::string scenery;   ///< the name of the model that a clash is with
+    double clearance = 0;  ///< of a clash in which the two do not touch
+};
+
+/// Such as "bend-does-not-fit".
+[[nodiscard]] std::string_view name_of(ProblemKind kind);
+
+/// A sentence that says what is wrong. It does not name the problem's own path or node.
+[[nodiscard]] std::string describe(const Problem& problem, Unit unit);
+
+/// Such as "Pipe 1, node 3" or "Pipe 1, nodes 3 to 9". Nodes count from 0.
+[[nodiscard]] std::string describe_place(const Problem& problem);
+
+}  // namespace tubewright

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "core/base/buffer.hpp"
+#include "core/curve/curve_options.hpp"
+#include "core/curve/node.hpp"
+#include "core/curve/shapes.hpp"
+
+namespace tubewright {
+
+/// A node's place in its path's list of nodes.
+using NodeIndex = std::uint32_t;
+
+/// One end of a piece: the node that it belongs to, and the tube's size and roll there.
+struct PieceEnd {
+    double radius;
+    double roll;  ///< radians
+    NodeIndex node;
+};
+
+/// A stretch of centreline along which radius and roll change evenly with distance.
+struct Piece {
+    std::variant<Line, Arc, Cubic> shape;
+    double distance;  ///< along the path to the piece's start
+    double length;
+    PieceEnd start;
+    PieceEnd end;
+    int steps = 0;  ///< a fixed number of equal steps, or 0 to space rings by tolerance
+
+    [[nodiscard]] Vec3 point(double t) const;
+    [[nodiscard]] Vec3 tangent(double t) const;
+};
+
+/// The elbow at a node.
+struct Bend {
+    NodeIndex node;
+    Arc arc;
+    double wanted_radius;  ///< more than `arc.radius` where the legs were too short
+    double tube_radius;
+    double largest_radius;  ///< the largest that fits beside its neighbours as they are
+
+    [[nodiscard]] bool shrunk() const { return arc.radius < wanted_radius; }
+};
+
+/// What the Bezier chain found and did at a node. Angles are degrees.
+struct Joint {
+    NodeIndex node;
+    double angle_found;
+    double angle_left;
+
+    [[nodiscard]] bool corrected() const { return angle_left < angle_found; }
+};
+
+/// A Bezier control point or a spline handle, whether automatic or set on `node`.
+struct ControlPoint {
+    enum class Role { control, second_control, handle_in, handle_out };
+    NodeIndex node;
+    Role role;
+    Vec3 position;
+};
+
+/// The exact curve through a path's nodes. It has no pieces if fewer than two nodes are distinct.
+struct Centreline {
+    Buffer<Piece> pieces;
+    bool closed = false;
+    double length = 0;
+    std::vector<Bend> bends;
+    std::vector<Joint> joints;
+    std::vector<ControlPoint> controls;
+
+    /// The node that is nearest, along the path, to a distance from the start. There must be a piece.
+    [[nodiscard]] NodeIndex node_near(double distance) const;
+    /// The piece that holds a distance from the start. There must be one.
+    [[nodiscard]] const Piece& piece_at(double distance) const;
+};
+
+/// The size of tube that a centreline carries.
+struct TubeSize {
+    double radius = 0.05;  ///< at nodes that set none
+    double reach = 1;      ///< the section's bounding circle, in radii
+};
+
+/// Smooths the nodes into `centreline`, reusing its memory. Consecutive nodes that coincide are merged first, and
+/// then go by the index of the first of them. Positions must be finite.
+void trace_centreline(std::span<const Node> nodes, const CurveOptions& options, TubeSize size, Centreline& centreline);
+
+}  // namespace tubewright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "core/base/vec.hpp"
+
+namespace tubewright {
+
+enum class Smoothing { elbow, bezier, spline, mitre };
+
+/// At most one of `bend_radius` and `setback` is set. With neither, the bend radius is 3 x the tube's radius.
+struct ElbowOptions {
+    std::optional<double> bend_radius;
+    std::optional<double> setback;
+    std::optional<int> segments;  ///< equal steps in each bend; by tolerance if unset
+
+    bool operator==(const ElbowOptions&) const = default;
+};
+
+struct BezierOptions {
+    double check_angle = 15;  ///< degrees: a joint that turns by no more is left alone
+    double fixed_angle = 10;  ///< degrees: the kink that a corrected joint keeps
+    bool plan_view = false;   ///< measure and turn with heights ignored
+
+    bool operator==(const BezierOptions&) const = default;
+};
+
+struct CurveOptions {
+    Smoothing smoothing = Smoothing::elbow;
+    bool closed = false;
+    ElbowOptions elbow;
+    BezierOptions bezier;
+    std::optional<int> span_segments;     ///< equal steps in each Bezier or spline span; by tolerance if unset
+    std::optional<Vec3> start_direction;  ///< direction of travel that an open Bezier or spline starts in
+    std::optional<Vec3> end_direction;
+
+    bool operator==(const CurveOptions&) const = default;
+};
+
+}  // namespace tubewright

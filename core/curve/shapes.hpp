@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <utility>
+
+#include "core/base/vec.hpp"
+
+/// The exact shapes that a centreline is made of. Each runs from t = 0 to t = 1, and gives unit tangents.
+namespace tubewright {
+
+struct Line {
+    Vec3 start;
+    Vec3 end;
+    Vec3 direction;  ///< stored, because a line between two bends can be too short to have one
+
+    [[nodiscard]] Vec3 point(double t) const { return glm::mix(start, end, t); }
+    [[nodiscard]] Vec3 tangent(double /*t*/) const { return direction; }
+};
+
+struct Arc {
+    Vec3 start;
+    Vec3 forward;  ///< the tangent at the start
+    Vec3 inward;   ///< the unit vector from the start to the centre
+    double radius;
+    double angle;  ///< radians
+
+    [[nodiscard]] Vec3 centre() const { return start + inward * radius; }
+    [[nodiscard]] Vec3 point(double t) const {
+        // Half angles keep the digits of a very flat arc.
+        const double sine = std::sin(angle * t / 2);
+        return start + (forward * std::cos(angle * t / 2) + inward * sine) * (2 * radius * sine);
+    }
+    [[nodiscard]] Vec3 tangent(double t) const { return forward * std::cos(angle * t) + inward * std::sin(angle * t); }
+    /// The part between two parameters.
+    [[nodiscard]] Arc part(double from, double to) const;
+};
+
+struct Cubic {
+    std::array<Vec3, 4> points;
+
+    /// The same curve, at the same parameters, as the quadratic Bezier.
+    [[nodiscard]] static Cubic from_quadratic(const Vec3& start, const Vec3& control, const Vec3& end);
+
+    [[nodiscard]] Vec3 point(double t) const;
+    [[nodiscard]] Vec3 velocity(double t) const;
+    /// Where the curve stands still, this is the direction in which it moves off (or, at t = 1, arrives).
+    [[nodiscard]] Vec3 tangent(double t) const;
+    /// 1 / radius.
+    [[nodiscard]] double curvature(double t) const;
+    [[nodiscard]] Cubic part(double from, double to) const;
+    /// To about nine digits.
+    [[nodiscard]] double length() const;
+    /// True if it runs along its chord and never turns back.
+    [[nodiscard]] bool is_straight() const;
+};
+
+}  // namespace tubewright

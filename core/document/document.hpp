@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/document/path_set.hpp"
+#include "core/document/units.hpp"
+
+namespace tubewright {
+
+enum class UpAxis { z, y };
+
+/// A model that paths are laid out around. It is linked, not copied, and is never exported.
+struct Reference {
+    LinkedFile file;
+    Unit unit = Unit::m;  ///< of the numbers in the file
+    UpAxis up = UpAxis::y;
+    Vec3 offset{};  ///< where the file's origin stands
+    bool hidden = false;
+
+    bool operator==(const Reference&) const = default;
+};
+
+/// Where the camera stands: `distance` back from `target`.
+struct Viewpoint {
+    Vec3 target{};
+    double distance = 8;
+    double yaw = 0;     ///< degrees anticlockwise from above; at 0 the camera looks along +Y
+    double pitch = 35;  ///< degrees down from level
+    bool orthographic = false;
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+/// A project, as plain values that are cheap to copy.
+struct Document {
+    Unit unit = Unit::m;
+    PathSet paths;
+    PathId last_path_id = 0;  ///< no path has a higher id
+    Style next_style;         ///< what the next path that is drawn starts with
+    std::vector<Reference> references;
+    std::optional<Viewpoint> camera;  ///< as it was when the project was saved
+
+    /// Adds the path under a new id, which it returns. Numbers the nodes, and names the path if it has no name.
+    PathId add(Path path);
+
+    bool operator==(const Document&) const = default;
+};
+
+}  // namespace tubewright

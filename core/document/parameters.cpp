@@ -1,0 +1,215 @@
+#include "core/document/parameters.hpp"
+
+#include <array>
+#include <type_traits>
+
+#include "core/base/limits.hpp"
+
+namespace tubewright {
+namespace {
+
+template <class Field>
+constexpr bool is_optional = false;
+template <class Field>
+constexpr bool is_optional<std::optional<Field>> = true;
+
+template <class Field>
+Value value_of(const Field& field) {
+    if constexpr (is_optional<Field>) {
+        return field ? value_of(*field) : Value{};
+    } else if constexpr (std::is_enum_v<Field>) {
+        return static_cast<int>(field);
+    } else {
+        return field;
+    }
+}
+
+template <class Field>
+Field field_of(const Value& value) {
+    if constexpr (is_optional<Field>) {
+        return std::holds_alternative<Automatic>(value) ? Field{} : field_of<typename Field::value_type>(value);
+    } else if constexpr (std::is_enum_v<Field>) {
+        return static_cast<Field>(std::get<int>(value));
+    } else {
+        return std::get<Field>(value);
+    }
+}
+
+/// Binds a setting to the field that `Locate` returns. Setting it unsets the field that `Rival` returns, if any.
+template <class Owner, class Locate, class Rival = void*>
+Parameter<Owner> bind(ParameterInfo info, Locate /*locate*/, Rival /*rival*/ = nullptr) {
+    using Field = std::remove_cvref_t<std::invoke_result_t<Locate, Owner&>>;
+    info.optional = is_optional<Field>;
+    return {info, [](const Owner& owner) { return value_of(Locate{}(owner)); },
+            [](Owner& owner, const Value& value) {
+                Locate{}(owner) = field_of<Field>(value);
+                if constexpr (!std::is_pointer_v<Rival>) {
+                    if (Locate{}(owner)) Rival{}(owner).reset();
+                }
+            }};
+}
+
+#define FIELD(member) [](auto& owner) -> auto& { return owner.member; }
+
+using Text = std::string_view;
+
+ParameterInfo plain(Kind kind, Text name, Text label, Text help) {
+    return {name, label, help, kind};
+}
+
+ParameterInfo choice(Text name, Text label, std::span<const Text> choices, Text help) {
+    return {name, label, help, Kind::choice, 0, 0, choices};
+}
+
+ParameterInfo count(Text name, Text label, int min, int max, Text help) {
+    return {name, label, help, Kind::count, static_cast<double>(min), static_cast<double>(max)};
+}
+
+ParameterInfo angle(Text name, Text label, double min, double max, Text help) {
+    return {name, label, help, Kind::angle, min, max};
+}
+
+ParameterInfo length(Text name, Text label, Text help) {
+    return {name, label, help, Kind::length, limits::smallest_length, limits::largest_length};
+}
+
+ParameterInfo length_or_zero(Text name, Text label, Text help) {
+    return {name, label, help, Kind::length, 0, limits::largest_length};
+}
+
+constexpr double most_roll = 36000;
+
+constexpr auto smoothings = std::to_array<Text>({"elbow", "bezier", "spline", "mitre"});
+constexpr auto sections = std::to_array<Text>({"circle", "ellipse", "rectangle", "polygon", "custom"});
+constexpr auto caps = std::to_array<Text>({"flat", "round", "none"});
+constexpr auto frames = std::to_array<Text>({"twist-free", "upright"});
+constexpr auto materials =
+    std::to_array<Text>({"steel", "galvanised", "copper", "painted", "rusty", "pvc", "rubber-hose", "conduit", "hazard",
+                         "hemp-rope", "nylon-braid", "wire-rope", "uv-checker"});
+
+template <class Owner>
+const Parameter<Owner>* find_in(std::span<const Parameter<Owner>> table, Text name) {
+    const auto found = std::ranges::find(table, name, &ParameterInfo::name);
+    return found == table.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+std::span<const Parameter<Style>> style_parameters() {
+    static const std::array table{
+        bind<Style>(choice("smoothing", "Smoothing", smoothings,
+                           "How the path turns: circular elbows, a Bezier chain, a spline, or mitred corners."),
+                    FIELD(tube.curve.smoothing)),
+        bind<Style>(plain(Kind::flag, "closed", "Closed loop", "Joins the last node to the first."),
+                    FIELD(tube.curve.closed)),
+        bind<Style>(length("bend-radius", "Bend radius",
+                           "Radius of each elbow's centreline. Automatic is 3 times the tube's radius."),
+                    FIELD(tube.curve.elbow.bend_radius), FIELD(tube.curve.elbow.setback)),
+        bind<Style>(length("setback", "Setback", "Distance from each corner to where its elbow starts."),
+                    FIELD(tube.curve.elbow.setback), FIELD(tube.curve.elbow.bend_radius)),
+        bind<Style>(count("bend-segments", "Bend segments", 1, limits::segments,
+                          "Equal steps in each elbow. Automatic follows the tolerance."),
+                    FIELD(tube.curve.elbow.segments)),
+        bind<Style>(angle("check-angle", "Check angle", 0, 180,
+                          "A Bezier joint that turns by no more than this is left alone. 180 turns smoothing off."),
+                    FIELD(tube.curve.bezier.check_angle)),
+        bind<Style>(angle("fixed-angle", "Fixed angle", 0, 180, "The kink that a corrected Bezier joint keeps."),
+                    FIELD(tube.curve.bezier.fixed_angle)),
+        bind<Style>(
+            plain(Kind::flag, "plan-view", "Plan view",
+                  "Smooths the Bezier chain as seen from above, so that it never dips or overshoots in height."),
+            FIELD(tube.curve.bezier.plan_view)),
+        bind<Style>(count("span-segments", "Span segments", 1, limits::segments,
+                          "Equal steps in each Bezier or spline span. Automatic follows the tolerance."),
+                    FIELD(tube.curve.span_segments)),
+        bind<Style>(plain(Kind::direction, "start-direction", "Start direction",
+                          "Pins the direction in which an open Bezier or spline path starts."),
+                    FIELD(tube.curve.start_direction)),
+        bind<Style>(plain(Kind::direction, "end-direction", "End direction",
+                          "Pins the direction in which an open Bezier or spline path ends."),
+                    FIELD(tube.curve.end_direction)),
+        bind<Style>(choice("section", "Shape", sections, "The shape of the cross-section."), FIELD(tube.section.shape)),
+        bind<Style>(length("radius", "Radius", "Outer radius, or half the width of an ellipse or a rectangle."),
+                    FIELD(tube.section.radius)),
+        bind<Style>(length("height", "Height", "Height of an ellipse or a rectangle. Automatic is 0.6 of the width."),
+                    FIELD(tube.section.height)),
+        bind<Style>(length_or_zero("corner-radius", "Corner radius",
+                                   "Rounds a rectangle's corners. Automatic is 0.15 of its shorter side."),
+                    FIELD(tube.section.corner_radius)),
+        bind<Style>(plain(Kind::outline, "outline", "Outline",
+                          "The points of a custom section, round the path at (0, 0). It must not cross itself."),
+                    FIELD(tube.section.outline)),
+        bind<Style>(length_or_zero("wall", "Wall", "Wall thickness. 0 is solid."), FIELD(tube.section.wall)),
+        bind<Style>(count("sides", "Sides", 3, limits::sides, "Corners round the section."), FIELD(tube.section.sides)),
+        bind<Style>(choice("caps", "Caps", caps, "How the ends of an open path are closed."), FIELD(tube.caps)),
+        bind<Style>(choice("frame", "Frame", frames,
+                           "Twist-free follows the path with the least turning. Upright keeps the section level."),
+                    FIELD(tube.frame)),
+        bind<Style>(angle("roll", "Roll", -360, 360, "Turns the whole section about the path."), FIELD(tube.roll)),
+        bind<Style>({"twist", "Twist", "Turns the section as it goes. A loop takes the nearest twist that closes.",
+                     Kind::twist, -1e7, 1e7},
+                    FIELD(tube.twist)),
+        bind<Style>(length("tolerance", "Tolerance",
+                           "How far the mesh may stray from the true curve. Automatic matches the section's facets."),
+                    FIELD(tube.tolerance)),
+        bind<Style>(length_or_zero("clearance", "Clearance", "A gap smaller than this is reported as a clash."),
+                    FIELD(clearance)),
+        bind<Style>(choice("material", "Material", materials, "A material from the library."), FIELD(material.preset)),
+        bind<Style>(plain(Kind::colour, "colour", "Colour", "Tints the material. Automatic is the material's own."),
+                    FIELD(material.colour)),
+        bind<Style>(plain(Kind::file, "colour-image", "Colour image", "A PNG or JPEG in place of the colour map."),
+                    FIELD(material.colour_image)),
+        bind<Style>(plain(Kind::file, "normal-image", "Normal image",
+                          "A PNG or JPEG in place of the normal map, with green up as in glTF and Blender."),
+                    FIELD(material.normal_image)),
+        bind<Style>(plain(Kind::file, "roughness-image", "Roughness image",
+                          "A PNG or JPEG in place of the roughness map: black is glossy and white is matt."),
+                    FIELD(material.roughness_image)),
+        bind<Style>(
+            length("tile", "Tile length", "Length of one texture repeat. Automatic is the section's perimeter."),
+            FIELD(tube.texture.tile)),
+        bind<Style>(angle("texture-rotation", "Rotation", -360, 360,
+                          "Turns the texture, to the nearest angle at which it still meets itself."),
+                    FIELD(tube.texture.rotation)),
+        bind<Style>(angle("seam", "Seam", -360, 360, "Where the texture's seam runs: 0 is the underside."),
+                    FIELD(tube.section.seam)),
+    };
+    return table;
+}
+
+std::span<const Parameter<NodeSettings>> node_parameters() {
+    using Owner = NodeSettings;
+    static const std::array table{
+        bind<Owner>(length("radius", "Radius", "The tube's size here. It tapers from the neighbouring nodes."),
+                    FIELD(radius)),
+        bind<Owner>(length("radius-after", "Radius after", "The tube steps to this size at the node."),
+                    FIELD(radius_after)),
+        bind<Owner>(angle("roll", "Roll", -most_roll, most_roll, "Turns the section about the path here."),
+                    FIELD(roll)),
+        bind<Owner>(plain(Kind::flag, "sharp", "Sharp corner", "Makes a mitred corner here, whatever the smoothing."),
+                    FIELD(sharp)),
+        bind<Owner>(length("bend-radius", "Bend radius", "Radius of this elbow's centreline."), FIELD(bend_radius),
+                    FIELD(setback)),
+        bind<Owner>(length("setback", "Setback", "Distance from this corner to where its elbow starts."),
+                    FIELD(setback), FIELD(bend_radius)),
+        bind<Owner>(plain(Kind::offset, "control", "Control point", "Bezier control point of the next span."),
+                    FIELD(control)),
+        bind<Owner>(plain(Kind::offset, "second-control", "Second control point", "Makes the next span a cubic."),
+                    FIELD(second_control)),
+        bind<Owner>(plain(Kind::offset, "handle-in", "Handle before", "Spline handle before the node."),
+                    FIELD(handle_in)),
+        bind<Owner>(plain(Kind::offset, "handle-out", "Handle after", "Spline handle after the node."),
+                    FIELD(handle_out)),
+    };
+    return table;
+}
+
+const Parameter<Style>* find_style_parameter(std::string_view name) {
+    return find_in(style_parameters(), name);
+}
+
+const Parameter<NodeSettings>* find_node_parameter(std::string_view name) {
+    return find_in(node_parameters(), name);
+}
+
+}  // namespace tubewright

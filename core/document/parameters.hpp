@@ -1,0 +1,70 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/document/path.hpp"
+#include "core/document/units.hpp"
+
+/// The one table of settings, which panels, command-line options, the project file and validation all read.
+namespace tubewright {
+
+/// What a setting holds, and so which alternative of `Value`.
+enum class Kind {
+    flag,       ///< bool
+    choice,     ///< int, an index into `choices`
+    count,      ///< int
+    length,     ///< double, metres
+    angle,      ///< double, degrees
+    twist,      ///< double, degrees a metre
+    direction,  ///< Vec3, not zero
+    offset,     ///< Vec3, metres
+    outline,    ///< std::vector<Vec2>, metres
+    colour,     ///< Colour
+    file,       ///< LinkedFile
+};
+
+/// The value of an optional setting that is not set. It is typed as "auto".
+using Automatic = std::monostate;
+using Value = std::variant<Automatic, bool, int, double, Vec3, std::vector<Vec2>, Colour, LinkedFile>;
+
+struct ParameterInfo {
+    std::string_view name;   ///< the option without its dashes, and the key in a project file
+    std::string_view label;  ///< in a panel
+    std::string_view help;
+    Kind kind = Kind::flag;
+    double min = 0;  ///< of a count, length, angle or twist
+    double max = 0;
+    std::span<const std::string_view> choices;
+    bool optional = false;  ///< takes `Automatic`
+};
+
+template <class Owner>
+struct Parameter : ParameterInfo {
+    Value (*get)(const Owner&) = nullptr;
+    /// The value must have passed `check_value`. Setting `bend-radius` unsets `setback`, and the other way round.
+    void (*set)(Owner&, const Value&) = nullptr;
+};
+
+/// A setting's default is its value in a default-constructed owner.
+[[nodiscard]] std::span<const Parameter<Style>> style_parameters();
+[[nodiscard]] std::span<const Parameter<NodeSettings>> node_parameters();
+
+/// Null if there is no such setting.
+[[nodiscard]] const Parameter<Style>* find_style_parameter(std::string_view name);
+[[nodiscard]] const Parameter<NodeSettings>* find_node_parameter(std::string_view name);
+
+/// Checks the value's type and range. The message follows the setting's name: "must be at least 3".
+[[nodiscard]] Result<> check_value(const ParameterInfo& parameter, const Value& value, Unit unit);
+
+/// Reads and checks a typed value. Lengths with no unit are in `unit`; a twist is "90" a metre or "360/2ft"; a
+/// direction is "x,y,z"; an outline is "x,y;x,y;x,y"; a colour is "#rrggbb". A file is made absolute.
+[[nodiscard]] Result<Value> parse_value(const ParameterInfo& parameter, std::string_view text, Unit unit);
+
+/// The value as `parse_value` takes it, to six digits.
+[[nodiscard]] std::string format_value(const ParameterInfo& parameter, const Value& value, Unit unit);
+
+}  // namespace tubewright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "core/analysis/problem.hpp"
+#include "core/document/document.hpp"
+#include "core/sweep/sweeper.hpp"
+
+namespace tubewright {
+
+/// One mesh in one material. The viewport and every export use these same parts.
+struct Part {
+    Mesh mesh;
+    Material material;
+    std::uint64_t revision = 0;  ///< changes when the mesh does; no two meshes of a scene ever share one
+};
+
+/// What a path evaluates to. A hidden path, and one with an error or fewer than two distinct nodes, has no parts.
+struct SceneItem {
+    Body body;
+    std::vector<Part> parts;
+    std::optional<Error> error;
+
+    [[nodiscard]] std::size_t triangle_count() const;
+};
+
+/// The meshes of a document, kept up to date at a cost that depends only on what changed.
+class Scene {
+public:
+    /// Evaluates the paths that differ from the last call's, and returns their ids, those of erased paths included.
+    std::vector<PathId> update(const PathSet& paths);
+
+    /// An item stays at its address until its path is erased.
+    [[nodiscard]] const std::map<PathId, SceneItem>& items() const { return items_; }
+    /// Null if there is no such path.
+    [[nodiscard]] const SceneItem* find(PathId id) const;
+    /// Of the paths that have parts.
+    [[nodiscard]] std::vector<Body> bodies() const;
+    /// The first path's error, with the path's name before it.
+    [[nodiscard]] Result<> check() const;
+
+    [[nodiscard]] Box bounds() const;
+    [[nodiscard]] std::size_t triangle_count() const { return triangles_; }
+    [[nodiscard]] std::size_t vertex_count() const { return vertices_; }
+
+private:
+    void evaluate(const PathPtr& path, SceneItem& item);
+    void forget_counts(const SceneItem& item);
+
+    PathSet paths_;
+    std::map<PathId, SceneItem> items_;
+    Sweeper sweeper_;
+    std::uint64_t last_revision_ = 0;
+    std::size_t triangles_ = 0;
+    std::size_t vertices_ = 0;
+};
+
+}  // namespace tubewright
