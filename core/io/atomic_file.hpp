@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/base/result.hpp"
+
+namespace tubewright {
+
+/// Whether the bytes must reach the disk before they replace the old file. Work that cannot be made again does.
+enum class Flush { no, to_disk };
+
+/// Replaces a file all at once or not at all, by writing a temporary file beside it and renaming that.
+/// It follows a symbolic link, keeps the old file's permissions, and refuses a read-only file.
+/// After the first failure it writes nothing more, and `status` says why. Errors name the file.
+class AtomicFile {
+public:
+    explicit AtomicFile(std::filesystem::path file);
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+    /// Leaves no trace unless `commit` succeeded.
+    ~AtomicFile();
+
+    /// Small pieces are gathered, and large ones go straight to the system.
+    void write(std::string_view bytes);
+    /// Ends the writing, so that several files can all be known to be whole before any is committed.
+    [[nodiscard]] Result<> close(Flush flush = Flush::no);
+    /// Closes the file if need be, and puts it in place.
+    [[nodiscard]] Result<> commit(Flush flush = Flush::no);
+
+    [[nodiscard]] Result<> status() const;
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    [[nodiscard]] std::uint64_t size() const { return size_; }
+
+private:
+    void open();
+    void send(std::string_view bytes);
+    /// Keeps `errno` as the cause if this is the first failure.
+    void check(bool succeeded);
+
+    std::filesystem::path file_;
+    std::filesystem::path target_;
+    std::filesystem::path temporary_;
+    int descriptor_ = -1;
+    std::string gathered_;
+    std::uint64_t size_ = 0;
+    std::optional<std::string> failure_;
+};
+
+[[nodiscard]] Result<> write_file(const std::filesystem::path& file, std::string_view bytes, Flush flush = Flush::no);
+
+}  // namespace tubewright

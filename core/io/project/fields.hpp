@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "core/document/document.hpp"
+#include "core/document/parameters.hpp"
+
+/// The parts of a project that are not settings of a path, described as settings are, so that one piece of code
+/// reads, checks and writes them all.
+namespace tubewright {
+
+[[nodiscard]] std::span<const Parameter<Reference>> reference_fields();
+[[nodiscard]] std::span<const Parameter<Viewpoint>> camera_fields();
+/// Whether it is hidden and locked.
+[[nodiscard]] std::span<const Parameter<Path>> path_fields();
+/// The unit.
+[[nodiscard]] std::span<const Parameter<Document>> document_fields();
+
+inline constexpr ParameterInfo position_field{.name = "at", .kind = Kind::offset};
+
+}  // namespace tubewright

@@ -1,0 +1,143 @@
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include "core/document/text.hpp"
+#include "core/io/json_text.hpp"
+#include "core/io/project.hpp"
+#include "core/io/project/fields.hpp"
+
+namespace tubewright {
+namespace {
+
+using Members = std::vector<std::string>;
+
+std::string object_of(const Members& members) {
+    return fmt::format("{{{}}}", fmt::join(members, ", "));
+}
+
+void append_point(std::string& text, const Vec3& point) {
+    std::array<char, 96> digits;
+    text.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("[{}, {}, {}]"), point.x, point.y, point.z));
+}
+
+bool numbered_in_order(const std::vector<Node>& nodes) {
+    NodeId id = 0;
+    return std::ranges::all_of(nodes, [&](const Node& node) { return node.id == ++id; });
+}
+
+class ProjectWriter {
+public:
+    ProjectWriter(const Document& document, const std::filesystem::path& folder, const Progress& progress)
+        : document_(document), folder_(folder), progress_(progress) {}
+
+    Result<std::string> write() && {
+        text_ = fmt::format("{{\n  \"format\": \"tubewright\",\n  \"version\": {},\n", project_version);
+        for (const std::string& member : members(document_fields(), document_, true)) text_ += "  " + member + ",\n";
+        if (document_.camera) line("camera", object_of(members(camera_fields(), *document_.camera, true)));
+        if (!document_.references.empty()) line("references", references());
+        line("next_style", object_of(members(style_parameters(), document_.next_style)));
+        line("last_path_id", std::to_string(document_.last_path_id));
+        text_ += "  \"paths\": [";
+        const char* separator = "\n";
+        for (const PathPtr& path : document_.paths.list()) {
+            if (!status_) break;
+            text_ += std::exchange(separator, ",\n");
+            write_path(*path);
+            if (!status_) return fail(one_line(path->name) + ": " + status_.error().message);
+        }
+        text_ += "\n  ]\n}\n";
+        return status_.map([&] { return std::move(text_); });
+    }
+
+private:
+    void line(std::string_view key, std::string_view value) { text_ += fmt::format("  \"{}\": {},\n", key, value); }
+
+    /// A project that could not be opened again must not replace one that can.
+    void check(const ParameterInfo& parameter, const Value& value) {
+        const Result<> checked = check_value(parameter, value, Unit::m);
+        if (!checked && status_) status_ = fail(fmt::format("\"{}\" {}", parameter.name, checked.error().message));
+    }
+
+    [[nodiscard]] std::string value_text(const ParameterInfo& parameter, const Value& value) const {
+        if (const auto* number = std::get_if<double>(&value)) return fmt::format("{}", *number);
+        if (const auto* point = std::get_if<Vec3>(&value)) {
+            std::string text;
+            append_point(text, *point);
+            return text;
+        }
+        if (const auto* outline = std::get_if<std::vector<Vec2>>(&value)) {
+            Members corners;
+            for (const Vec2 corner : *outline) corners.push_back(fmt::format("[{}, {}]", corner.x, corner.y));
+            return fmt::format("[{}]", fmt::join(corners, ", "));
+        }
+        if (const auto* link = std::get_if<LinkedFile>(&value)) {
+            const std::filesystem::path relative = std::filesystem::path(link->path).lexically_relative(folder_);
+            return json_string(relative.empty() ? link->path : relative.generic_string());
+        }
+        const std::string text = format_value(parameter, value, Unit::m);
+        return parameter.kind == Kind::flag || parameter.kind == Kind::count ? text : json_string(text);
+    }
+
+    template <class Owner>
+    Members members(std::span<const Parameter<Owner>> table, const Owner& owner, bool with_defaults = false) {
+        static const Owner defaults;
+        Members members;
+        for (const Parameter<Owner>& parameter : table) {
+            const Value value = parameter.get(owner);
+            if (!with_defaults && value == parameter.get(defaults)) continue;
+            check(parameter, value);
+            if (status_) members.push_back(fmt::format("\"{}\": {}", parameter.name, value_text(parameter, value)));
+        }
+        return members;
+    }
+
+    std::string references() {
+        Members lines;
+        for (const Reference& reference : document_.references) {
+            lines.push_back(object_of(members(reference_fields(), reference, true)));
+        }
+        return fmt::format("[\n    {}\n  ]", fmt::join(lines, ",\n    "));
+    }
+
+    void write_node(const Node& node, bool with_id) {
+        check(position_field, node.position);
+        const bool plain = !with_id && !node.has_settings();
+        if (!plain) text_ += with_id ? fmt::format(R"({{"id": {}, "at": )", node.id) : R"({"at": )";
+        append_point(text_, node.position);
+        if (node.has_settings()) {
+            for (const std::string& member : members(node_parameters(), node.settings())) text_ += ", " + member;
+        }
+        if (!plain) text_ += '}';
+    }
+
+    void write_path(const Path& path) {
+        text_ += fmt::format("    {{\n      \"id\": {},\n      \"name\": {},\n", path.id, json_string(path.name));
+        for (const std::string& member : members(path_fields(), path)) text_ += "      " + member + ",\n";
+        text_ += "      \"style\": " + object_of(members(style_parameters(), path.style)) + ",\n      \"nodes\": [";
+        const bool with_ids = !numbered_in_order(path.nodes);
+        for (std::size_t i = 0; i < path.nodes.size() && status_; ++i) {
+            text_ += i == 0 ? "\n        " : ",\n        ";
+            write_node(path.nodes[i], with_ids);
+            if (++nodes_ % 8192 == 0 && status_) {
+                status_ = progress_.reach(static_cast<double>(nodes_) / document_.paths.node_count());
+            }
+        }
+        text_ += "\n      ]\n    }";
+    }
+
+    const Document& document_;
+    const std::filesystem::path& folder_;
+    const Progress& progress_;
+    std::string text_;
+    std::size_t nodes_ = 0;
+    Result<> status_;
+};
+
+}  // namespace
+
+Result<std::string> project_to_text(const Document& document, const std::filesystem::path& folder,
+                                    const Progress& progress) {
+    return ProjectWriter(document, folder, progress).write();
+}
+
+}  // namespace tubewright

@@ -1,0 +1,152 @@
+#include "core/io/readers/point_list.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include "core/base/limits.hpp"
+#include "core/document/parameters.hpp"
+#include "core/document/text.hpp"
+#include "core/io/readers/point_rows.hpp"
+#include "core/io/readers/table_numbers.hpp"
+
+namespace tubewright {
+namespace {
+
+/// An "id" or "name" column may label points or paths. Paths have several points each, all together.
+class LabelRuns {
+public:
+    void observe(std::string_view label) {
+        if (!names_paths_ || (label == last_ && !label.empty() && ++length_ > 0)) return;
+        names_paths_ = length_ != 1 && !label.empty() && seen_.insert(label).second;
+        last_ = label;
+        length_ = 1;
+    }
+    [[nodiscard]] bool names_paths() const { return names_paths_ && length_ > 1; }
+
+private:
+    std::unordered_set<std::string_view> seen_;
+    std::string_view last_;
+    std::size_t length_ = 0;
+    bool names_paths_ = true;
+};
+
+std::string path_name(std::string_view label) {
+    std::string name;
+    for (std::size_t i = 0; i < label.size(); i += label.substr(i, 2) == "\"\"" ? 2 : 1) name += label[i];
+    return parse_number(name) ? "Pipe " + name : one_line(name);
+}
+
+class PointListReader {
+public:
+    explicit PointListReader(TableLayout layout) : layout_(std::move(layout)), numbers_(layout_.separator) {}
+
+    Result<Drawing> read(std::string_view text, const Progress& progress) && {
+        // How to read one cell can depend on all the others, so they are looked over first.
+        Result<> read = for_each_point_row(text, layout_, progress.stage(0, 0.4),
+                                           [&](const Row& row, bool /*after_gap*/) { return observe(row); });
+        if (!read) return fail(read.error());
+        if (rows_ == 0) return fail("has no points under its header");
+        const std::optional<Column>& path_column = layout_.column(Role::path);
+        labelled_ = path_column && (path_column->doubt == 0 || runs_.names_paths());
+        read = for_each_point_row(text, layout_, progress.stage(0.4, 1),
+                                  [&](const Row& row, bool after_gap) { return add(row, after_gap); });
+        if (!read) return fail(read.error());
+        warn_of_lone_points();
+        return Drawing{std::move(paths_), *layout_.column(Role::x)->unit, std::move(layout_.warnings)};
+    }
+
+private:
+    Result<> observe(const Row& row) {
+        if (++rows_ > limits::nodes) return fail("has more than the limit of " + format_count(limits::nodes, "point"));
+        for (const Role role : {Role::x, Role::y, Role::z, Role::radius}) numbers_.observe(cell_of(row, layout_, role));
+        runs_.observe(cell_of(row, layout_, Role::path));
+        return {};
+    }
+
+    [[nodiscard]] Result<double> length(const Row& row, Role role) const {
+        const Column& column = *layout_.column(role);
+        const std::string_view cell = cell_of(row, layout_, role);
+        Result<double> metres = cell.empty() ? fail("the value is missing") : numbers_.length(cell, *column.unit);
+        // Adding zero turns the -0 of a depth into 0.
+        if (metres) *metres = *metres * column.factor + 0.0;
+        if (metres && role == Role::radius) {
+            const Result<> checked = check_value(*find_node_parameter("radius"), *metres, *column.unit);
+            if (!checked) metres = fail(checked.error());
+        } else if (metres && std::abs(*metres) > limits::coordinate) {
+            metres = fail(fmt::format("{} is past the limit of {:g} m", in_quotes(cell), limits::coordinate));
+        }
+        if (metres) return metres;
+        return fail_on_line(row.line, fmt::format("column {}: {}", in_quotes(column.heading), metres.error().message));
+    }
+
+    [[nodiscard]] Result<Node> node_in(const Row& row) const {
+        Node node;
+        for (const Role role : {Role::x, Role::y, Role::z}) {
+            const Result<double> coordinate = layout_.column(role) ? length(row, role) : 0;
+            if (!coordinate) return fail(coordinate.error());
+            node.position[static_cast<int>(role)] = *coordinate;
+        }
+        if (!cell_of(row, layout_, Role::radius).empty()) {
+            const Result<double> radius = length(row, Role::radius);
+            if (!radius) return fail(radius.error());
+            node.set_settings({.radius = *radius});
+        }
+        return node;
+    }
+
+    /// A row with no label stays in the path of the row above.
+    Result<> choose_path(const Row& row, bool after_gap) {
+        const std::string_view label = labelled_ ? cell_of(row, layout_, Role::path) : "";
+        if (!label.empty()) {
+            // Two names that differ only in bytes that were not UTF-8 would be taken for one.
+            if (label.find("\ufffd") != std::string_view::npos) {
+                return fail_on_line(row.line, "the path's name is not UTF-8: save the file as CSV UTF-8");
+            }
+            current_ = path_of_label_.try_emplace(label, paths_.size()).first->second;
+        } else if (after_gap) {
+            current_ = paths_.size();
+        }
+        if (current_ < paths_.size()) return {};
+        if (current_ == limits::paths) return fail("has more than the limit of " + format_count(limits::paths, "path"));
+        paths_.push_back({.name = path_name(label)});
+        first_lines_.push_back(row.line);
+        return {};
+    }
+
+    Result<> add(const Row& row, bool after_gap) {
+        Result<Node> node = node_in(row);
+        if (!node) return fail(node.error());
+        return choose_path(row, after_gap).map([&] { paths_[current_].nodes.push_back(std::move(*node)); });
+    }
+
+    void warn_of_lone_points() {
+        for (std::size_t i = 0; i < paths_.size(); ++i) {
+            if (paths_[i].nodes.size() > 1) continue;
+            layout_.warnings.push_back(fmt::format("line {}: a path of one point makes no tube", first_lines_[i]));
+        }
+    }
+
+    TableLayout layout_;
+    TableNumbers numbers_;
+    LabelRuns runs_;
+    std::size_t rows_ = 0;
+    bool labelled_ = false;
+    std::unordered_map<std::string_view, std::size_t> path_of_label_;
+    std::vector<Path> paths_;
+    std::vector<std::size_t> first_lines_;
+    std::size_t current_ = 0;
+};
+
+}  // namespace
+
+Result<Drawing> read_point_list(std::string_view text, const ImportOptions& options, const Progress& progress) {
+    if (trimmed(text).empty()) return fail("is empty");
+    if (text.find('\0') != std::string_view::npos) return fail("is not a text table: save it as CSV UTF-8");
+    return find_layout(text, options).and_then([&](TableLayout layout) {
+        return PointListReader(std::move(layout)).read(text, progress);
+    });
+}
+
+}  // namespace tubewright

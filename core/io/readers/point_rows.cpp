@@ -1,0 +1,94 @@
+#include "core/io/readers/point_rows.hpp"
+
+#include <fmt/core.h>
+
+#include "core/document/text.hpp"
+#include "core/io/readers/table_numbers.hpp"
+
+namespace tubewright {
+namespace {
+
+bool is_summary(std::string_view first_cell) {
+    constexpr auto words =
+        std::to_array<std::string_view>({"total", "totals", "grand total", "sum", "average", "mean"});
+    if (first_cell.ends_with(':')) first_cell.remove_suffix(1);
+    return std::ranges::count(words, lower_case(first_cell.substr(0, 12))) > 0;
+}
+
+/// A row with one mistake in it is still a point, so that it is reported and not taken for a title or a footer.
+bool is_point(const Row& row, const TableLayout& layout) {
+    const std::string_view first = *std::ranges::find_if_not(row.cells, &std::string_view::empty);
+    const bool starts_with_word = !looks_numeric(first);
+    if (starts_with_word && is_summary(first)) return false;
+    int numbers = 0;
+    int axes = 0;
+    bool word_among_axes = false;
+    for (const Role role : {Role::x, Role::y, Role::z}) {
+        if (!layout.column(role)) continue;
+        const std::string_view cell = cell_of(row, layout, role);
+        ++axes;
+        if (cell.data() == first.data()) {
+            word_among_axes = starts_with_word;
+            numbers += starts_with_word ? 0 : 1;
+        } else if (numbers < 2 && looks_numeric(cell)) {
+            ++numbers;
+        }
+    }
+    // Such as "Length,12.5" or, between blanks, "Route 7".
+    if (word_among_axes) return numbers == axes - 1 && (layout.separator != blanks || first.front() < 'A' || axes > 2);
+    return numbers > 0;
+}
+
+Result<> check_width(const Row& row, const TableLayout& layout) {
+    // Between blanks there are no empty cells, so one missing value moves all those after it.
+    const bool exact = layout.separator == blanks && layout.width < most_columns;
+    if (row.cells.size() <= layout.width && (!exact || row.cells.size() == layout.width)) return {};
+    const bool commas = layout.separator == ',' && row.cells.size() > layout.width;
+    return fail_on_line(row.line,
+                        fmt::format("there {} {} where the {} has {}{}", row.cells.size() == 1 ? "is" : "are",
+                                    format_count(row.cells.size(), "value"), layout.named ? "header" : "first row",
+                                    layout.width, commas ? "; a decimal comma needs quotes or semicolons" : ""));
+}
+
+}  // namespace
+
+std::string_view cell_of(const Row& row, const TableLayout& layout, Role role) {
+    const std::optional<Column>& column = layout.column(role);
+    return column && column->index < row.cells.size() ? row.cells[column->index] : std::string_view();
+}
+
+Result<> for_each_point_row(std::string_view text, const TableLayout& layout, const Progress& progress,
+                            const std::function<Result<>(const Row&, bool)>& visit) {
+    const bool gaps_end_paths = !layout.has_header && !layout.column(Role::path);
+    RowReader reader(text, layout.separator);
+    bool started = false;
+    bool gap = false;
+    Result<> if_more_points;  // what is wrong with the rows since the last point, unless they are the footer
+    for (Row row; reader.next(row);) {
+        if (row.line % 8192 == 0) {
+            if (Result<> going = progress.reach(reader.share_read()); !going) return going;
+        }
+        if (row.comment || row.line < layout.first_line) continue;
+        if (row.cells.empty()) {
+            gap = gaps_end_paths;
+            if (gap && started && if_more_points && row.text.find_first_not_of(' ') != std::string_view::npos &&
+                layout.separator != blanks) {
+                if_more_points = fail_on_line(row.line,
+                                              "an empty spreadsheet row may or may not end a path: delete "
+                                              "it, or add a header with a path column");
+            }
+        } else if (!is_point(row, layout)) {
+            if (started && if_more_points) {
+                if_more_points = fail_on_line(row.line, in_quotes(row.text) + " is among the points, but is not one");
+            }
+        } else {
+            started = true;
+            if (!if_more_points) return if_more_points;
+            if (Result<> fits = check_width(row, layout); !fits) return fits;
+            if (Result<> visited = visit(row, std::exchange(gap, false)); !visited) return visited;
+        }
+    }
+    return {};
+}
+
+}  // namespace tubewright

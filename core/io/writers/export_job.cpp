@@ -1,0 +1,98 @@
+#include "core/io/writers/export_job.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "core/document/text.hpp"
+#include "core/io/files.hpp"
+
+namespace tubewright {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_free_or_starts_with(const fs::path& file, std::string_view signature) {
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(file, ignored);
+    if (!fs::exists(status)) return true;
+    if (!fs::is_regular_file(file, ignored)) return false;
+    std::string start(signature.size(), '\0');
+    return std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start)) && start == signature;
+}
+
+}  // namespace
+
+ExportJob::ExportJob(const Scene& from, const fs::path& file, const Progress& progress)
+    : scene(from), progress_(progress) {
+    files_.emplace_back(file);
+    for (const auto& [id, item] : scene.items()) {
+        const Path& path = *item.body.path;
+        if (path.hidden) {
+            ++report.hidden_paths;
+        } else if (item.parts.empty()) {
+            report.warnings.push_back(one_line(path.name) + " is left out: it has fewer than two distinct nodes");
+        } else {
+            const std::string name(trimmed(one_line(path.name)));
+            objects.push_back({name.empty() ? "Pipe" : name, &item});
+        }
+    }
+    report.paths = objects.size();
+    report.triangles = scene.triangle_count();
+}
+
+AtomicFile& ExportJob::side_file(const std::string& stem, std::string_view extension, std::string_view signature) {
+    const fs::path folder = main_file().file().parent_path();
+    const std::string wanted = fmt::format("{}{}", stem, extension);
+    std::string name = wanted;
+    for (int number = 2; !is_free_or_starts_with(folder / name, signature); ++number) {
+        name = fmt::format("{}-{}{}", stem, number, extension);
+    }
+    if (name != wanted) {
+        report.warnings.push_back(one_line(fmt::format("{} is another file, so {} is used instead", wanted, name)));
+    }
+    files_.emplace_back(folder / name).write(signature);
+    return files_.back();
+}
+
+std::string ExportJob::image_file(const EncodedImage& image) {
+    const auto [entry, added] = image_files_.try_emplace(image.key);
+    if (added) {
+        AtomicFile& file = side_file(image.key, image.extension(), image.bytes);
+        if (status_) status_ = file.close();
+        entry->second = file.file().filename().string();
+    }
+    return entry->second;
+}
+
+void ExportJob::write_pieces(AtomicFile& file, std::size_t total,
+                             const std::function<void(std::size_t, std::size_t, std::string&)>& fill) {
+    for (std::size_t first = 0; first < total && status_; first += piece) {
+        const std::size_t count = std::min(piece, total - first);
+        fill(first, count, bytes_);
+        file.write(bytes_);
+        done_ += count;
+        status_ = progress_.reach(static_cast<double>(done_) / static_cast<double>(expected_))
+                      .map_error([&](const Error& error) { return in_file(main_file().file(), error); })
+                      .and_then([&] { return file.status(); });
+    }
+}
+
+Result<> ExportJob::commit() {
+    for (AtomicFile& file : files_) {
+        if (status_) status_ = file.close();
+        report.files.push_back(file.file());
+        report.bytes += file.size();
+    }
+    // The main file goes last, so that a program that watches it finds its side files there.
+    for (auto file = files_.rbegin(); file != files_.rend() && status_; ++file) status_ = file->commit();
+    return status_;
+}
+
+std::string DistinctNames::take(const std::string& wanted) {
+    std::string name = wanted;
+    while (!taken_.insert(name).second) name = fmt::format("{}_{}", wanted, ++repeats_[wanted] + 1);
+    return name;
+}
+
+}  // namespace tubewright

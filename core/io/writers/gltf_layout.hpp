@@ -1,0 +1,29 @@
+#pragma once
+
+#include <glm/vec4.hpp>
+
+#include "core/io/writers/material_list.hpp"
+
+namespace tubewright {
+
+/// A vertex in a glTF buffer.
+struct GltfVertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+    glm::vec2 uv;
+    glm::vec4 tangent;
+};
+static_assert(sizeof(GltfVertex) == 48);
+
+/// The JSON of a glTF file, and what its buffer holds: each mesh's vertices and then its indices, and last the images.
+struct GltfLayout {
+    std::string json;
+    std::vector<const Mesh*> meshes;
+    std::vector<std::string_view> images;  ///< owned by the material list
+    std::uint64_t buffer_bytes = 0;
+};
+
+/// With a `buffer_file`, the buffer goes on from what that holds and images are side files. Without, it is for a GLB.
+[[nodiscard]] GltfLayout lay_out_gltf(ExportJob& job, const MaterialList& materials, const AtomicFile* buffer_file);
+
+}  // namespace tubewright

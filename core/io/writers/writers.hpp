@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/writers/export_job.hpp"
+
+/// One function for each format. A failed write is kept by the job, so these fail only for a limit of the format.
+namespace tubewright {
+
+[[nodiscard]] Result<> write_glb(ExportJob& job);
+[[nodiscard]] Result<> write_gltf(ExportJob& job);
+[[nodiscard]] Result<> write_obj(ExportJob& job);
+[[nodiscard]] Result<> write_stl(ExportJob& job);
+
+}  // namespace tubewright
