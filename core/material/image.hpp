@@ -29,6 +29,11 @@ private:
     }
 };
 
+enum class ImageFormat { png, jpeg };
+
+/// By the file's first bytes. These are the two formats that glTF allows.
+[[nodiscard]] Result<ImageFormat> image_format(std::string_view file);
+
 /// The most pixels along a side of an image that is read.
 inline constexpr int largest_image_side = 8192;
 

@@ -8,10 +8,9 @@
 #include <vector>
 
 #include "core/document/path.hpp"
+#include "core/material/image.hpp"
 
 namespace tubewright {
-
-enum class ImageFormat { png, jpeg };
 
 /// A PNG or JPEG file, held in memory.
 struct EncodedImage {

@@ -1,0 +1,75 @@
+#include "assets/generator/patterns.hpp"
+
+// The shade in the grooves is part of the colour, since a normal map alone cannot darken them.
+namespace tubewright::generator {
+namespace {
+
+/// One of a row of round cords that lie side by side, one to each unit of `phase`.
+struct Cord {
+    int index;
+    double across;  ///< from -1 to 1
+    double bulge;   ///< 1 on the crown and 0 in the groove
+
+    explicit Cord(double phase)
+        : index(static_cast<int>(std::floor(phase))),
+          across(2 * (phase - index) - 1),
+          bulge((std::sqrt(1 - 0.94 * across * across) - std::sqrt(0.06)) / (1 - std::sqrt(0.06))) {}
+
+    /// How much light reaches it, down to `darkest` in the groove.
+    [[nodiscard]] double light(double darkest) const { return glm::mix(darkest, 1.0, bulge); }
+    /// How far a line that winds round the cord seems to stray from a straight one.
+    [[nodiscard]] double winding() const { return std::asin(0.96 * across) - across; }
+};
+
+}  // namespace
+
+/// Three strands in a right-hand lay, which rise to the right. Their yarns twist the other way, and so lie nearly
+/// along the rope.
+Texel hemp_rope(Vec2 uv) {
+    constexpr int yarns = 24;
+    const double lay = uv.x + uv.y + 0.004 * fractal(uv, {5, 5}, 3, 40);
+    const Cord strand(3 * lay);
+    const double round = uv.x + 0.030 * strand.across - 0.055 * strand.winding() + 0.004 * fractal(uv, {14, 7}, 2, 41);
+    const Cord yarn(yarns * round);
+    const int yarn_name = wrapped(yarn.index, yarns) * 3 + wrapped(strand.index, 3);
+
+    const Vec2 along_fibres(round + 0.012 * strand.across * 3, lay);
+    const double fibres = fractal(along_fibres, {170, 14}, 2, 42 + yarn_name, 0.7);
+    const double hairs = ramp(0.75, 1.0, noise({uv.x - uv.y + 0.02 * noise(uv, {9, 9}, 43), lay}, {220, 16}, 44));
+    const double tone = 0.82 + 0.20 * (random_at(yarn_name, 0, 45) - 0.5) + 0.20 * fibres;
+    const double light = strand.light(0.10) * yarn.light(0.52) * tone + 0.16 * hairs * strand.bulge;
+    return {glm::pow(Vec3(std::clamp(light * 1.12, 0.0, 1.0)), Vec3(0.92, 1, 1.12)),
+            0.062 * strand.bulge + (0.0062 * yarn.bulge + 0.0009 * fibres) * strand.light(0.3), 0.86 - 0.06 * fibres};
+}
+
+/// Twelve carriers wind each way, over two and under two.
+Texel nylon_braid(Vec2 uv) {
+    const Vec2 phase(12 * uv.x + 8 * uv.y, 12 * uv.x - 8 * uv.y);
+    const glm::ivec2 cell(glm::floor(phase));
+    const int step = wrapped(cell.x + cell.y, 4);
+    const int top = step / 2;
+    const Cord carrier(phase[top]);
+    const Cord arch((step % 2 + glm::fract(phase[1 - top])) / 2);
+    const Cord thread(4 * phase[top]);
+
+    const double filaments = noise(Vec2(phase[top], phase[1 - top]) / 4.0, {56, 3}, 46 + top);
+    const double tone = wrapped(carrier.index, 4) == 0 && top == 0 ? 0.22 : 1;
+    return {Vec3(tone * carrier.light(0.42) * arch.light(0.26) * thread.light(0.80) * (0.95 + 0.08 * filaments)),
+            0.0070 * carrier.bulge * arch.light(0.4) + 0.010 * arch.bulge + 0.0009 * thread.bulge + 0.0002 * filaments,
+            0.62 - 0.18 * arch.bulge + 0.04 * filaments};
+}
+
+/// Six strands in a right-hand regular lay of about six diameters, so the wires on their crowns run along the rope.
+Texel wire_rope(Vec2 uv) {
+    constexpr int wires = 42;
+    const Cord strand(6 * uv.x + 3 * uv.y);
+    const double round = uv.x + 0.012 * strand.across - 0.040 * strand.winding();
+    const Cord wire(wires * round);
+    const double tone = random_at(wrapped(wire.index, wires), wrapped(strand.index, 3), 48);
+    const double grease = ramp(-0.4, 1.2, fractal(uv, {14, 8}, 4, 49, 0.7));
+    const double light = strand.light(0.04) * wire.light(0.22);
+    return {Vec3(light * (0.98 - 0.14 * tone - 0.16 * grease)),
+            0.036 * strand.bulge + 0.0050 * wire.bulge * strand.light(0.4), 0.62 - 0.28 * light + 0.07 * grease};
+}
+
+}  // namespace tubewright::generator

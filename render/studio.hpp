@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/vec.hpp"
+
+/// What the renderer and the generator of assets/textures/studio.hdr must agree on.
+///
+/// The file is a column of square layers, from mirror-smooth to fully rough. Each is an equal-area disc of directions
+/// with the zenith at its centre. Red holds the key light, which casts the shadows; green holds the warm lights and
+/// blue the cool ones.
+namespace tubewright::studio {
+
+inline constexpr int layer_size = 128;
+inline constexpr int layers = 8;
+
+/// Towards the key light: how far its rays run in x and y for each unit that they rise.
+inline constexpr Vec2 key_slope{-0.50, -0.28};
+
+}  // namespace tubewright::studio
