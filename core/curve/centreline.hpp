@@ -1,19 +1,18 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <variant>
 #include <vector>
 
 #include "core/base/buffer.hpp"
 #include "core/curve/curve_options.hpp"
-#include "core/curve/node.hpp"
+#include "core/curve/knots.hpp"
 #include "core/curve/shapes.hpp"
 
 namespace tubewright {
 
-/// A node's place in its path's list of nodes.
-using NodeIndex = std::uint32_t;
+/// A path doubles straight back where its unit directions in and out add up to less than this.
+inline constexpr double reversal_gap = 1e-6;
 
 /// One end of a piece: the node that it belongs to, and the tube's size and roll there.
 struct PieceEnd {
@@ -78,14 +77,7 @@ struct Centreline {
     [[nodiscard]] const Piece& piece_at(double distance) const;
 };
 
-/// The size of tube that a centreline carries.
-struct TubeSize {
-    double radius = 0.05;  ///< at nodes that set none
-    double reach = 1;      ///< the section's bounding circle, in radii
-};
-
-/// Smooths the nodes into `centreline`, reusing its memory. Consecutive nodes that coincide are merged first, and
-/// then go by the index of the first of them. Positions must be finite.
-void trace_centreline(std::span<const Node> nodes, const CurveOptions& options, TubeSize size, Centreline& centreline);
+/// Smooths the knots into `centreline`, reusing its memory. `reach` is the section's bounding circle, in radii.
+void trace_centreline(std::span<const Knot> knots, const CurveOptions& options, double reach, Centreline& centreline);
 
 }  // namespace tubewright

@@ -10,6 +10,8 @@ namespace tubewright {
 
 /// Names a node within its path for as long as the node exists.
 using NodeId = std::uint32_t;
+/// A node's place in its path's list of nodes.
+using NodeIndex = std::uint32_t;
 
 /// What a node sets for itself in place of its path's settings. Offsets are from the node's position.
 struct NodeSettings {

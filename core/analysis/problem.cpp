@@ -1,0 +1,69 @@
+#include "core/analysis/problem.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/document/text.hpp"
+
+namespace tubewright {
+namespace {
+
+std::string describe_misfit(const Problem& problem, Unit unit) {
+    const bool run = problem.last_node != problem.node;
+    if (!problem.radius || !problem.max_radius) {
+        return fmt::format("The legs {} too short for {}, so the tube folds over.", problem.certain ? "are" : "may be",
+                           run ? "these mitres" : "this mitre");
+    }
+    const std::string fits = format_length(*problem.max_radius, unit, 4);
+    if (run)
+        return fmt::format("These bends do not fit their legs, and shrank to a radius of {} at the tightest.", fits);
+    return fmt::format("A bend of radius {} does not fit its legs, and shrank to {}.",
+                       format_length(*problem.radius, unit, 4), fits);
+}
+
+std::string describe_tight_bend(const Problem& problem, Unit unit) {
+    const char* outcome = problem.certain ? "folds" : "may fold";
+    if (!problem.radius) return fmt::format("The path turns too tightly for the tube's size, so it {} over.", outcome);
+    return fmt::format("The bend's radius of {} is no more than the tube's {}, so it {} over.",
+                       format_length(*problem.radius, unit, 3), format_length(problem.size, unit, 3), outcome);
+}
+
+std::string describe_clash(const Problem& problem, Unit unit) {
+    std::string other = one_line(problem.scenery);
+    if (problem.other_path) {
+        const bool itself = problem.other_path->id == problem.path->id;
+        other =
+            fmt::format("{} near node {}", itself ? "itself" : one_line(problem.other_path->name), problem.other_node);
+    }
+    if (problem.clearance == 0) return fmt::format("The tube {} into {}.", problem.certain ? "runs" : "may run", other);
+    return fmt::format("The tube {} within {} of {}.", problem.certain ? "comes" : "may come",
+                       format_length(problem.clearance, unit, 4), other);
+}
+
+}  // namespace
+
+std::string_view name_of(ProblemKind kind) {
+    constexpr std::array<std::string_view, 5> names{"bend-does-not-fit", "tight-bend", "reversal", "clash",
+                                                    "low-precision"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+std::string describe(const Problem& problem, Unit unit) {
+    switch (problem.kind) {
+        case ProblemKind::bend_does_not_fit: return describe_misfit(problem, unit);
+        case ProblemKind::tight_bend: return describe_tight_bend(problem, unit);
+        case ProblemKind::reversal: return "The path turns straight back on itself.";
+        case ProblemKind::clash: return describe_clash(problem, unit);
+        case ProblemKind::low_precision: break;
+    }
+    return "The path is too long for a mesh to hold detail this fine. Split it, or use a thicker tube or fewer sides.";
+}
+
+std::string describe_place(const Problem& problem) {
+    const std::string name = one_line(problem.path->name);
+    if (problem.last_node == problem.node) return fmt::format("{}, node {}", name, problem.node);
+    return fmt::format("{}, nodes {} to {}", name, problem.node, problem.last_node);
+}
+
+}  // namespace tubewright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/analysis/strip.hpp"
+
+namespace tubewright {
+
+/// Tells where a tube really meets itself from where its strips are only near because they follow each other.
+class SelfContact {
+public:
+    SelfContact(const Skeleton& skeleton, const Strips& strips);
+
+    /// The first later strip that could clash with this one. Asking in order takes linear time in all.
+    [[nodiscard]] std::size_t first_candidate(std::size_t strip);
+
+    /// True if strips `i` and `j`, the later, cannot clash: they follow each other, perhaps across a loop's seam.
+    [[nodiscard]] bool are_neighbours(std::size_t i, std::size_t j) const;
+
+    /// True if two strips that overlap, or else come within the clearance, make a clash.
+    [[nodiscard]] bool is_clash(std::size_t i, std::size_t j, bool overlap, double clearance) const;
+
+private:
+    /// Running totals along the tube.
+    struct Totals {
+        double turn = 0;   ///< radians
+        double flare = 0;  ///< radians by which the slope of a taper or a step changes
+        double radii = 0;  ///< length, counted in the tube's own radius
+        double folds = 0;
+        double mitres = 0;
+
+        Totals operator-(const Totals& earlier) const;
+    };
+
+    /// From the start of one strip to the end of a later one, the shorter way round a loop.
+    [[nodiscard]] Totals over(std::size_t i, std::size_t j) const;
+    [[nodiscard]] static bool is_local(const Totals& stretch);
+    [[nodiscard]] bool doubles_back(std::size_t i, std::size_t j, double clearance) const;
+
+    const Strips& strips_;
+    double loop_length_;          ///< infinite for an open path
+    std::vector<Totals> before_;  ///< each strip, and then the whole
+    std::size_t candidate_ = 0;
+};
+
+}  // namespace tubewright

@@ -1,0 +1,54 @@
+#include "core/curve/centreline.hpp"
+
+#include "core/curve/smoothings.hpp"
+
+namespace tubewright {
+
+Vec3 Piece::point(double t) const {
+    return std::visit([t](const auto& exact) { return exact.point(t); }, shape);
+}
+
+Vec3 Piece::tangent(double t) const {
+    return std::visit([t](const auto& exact) { return exact.tangent(t); }, shape);
+}
+
+const Piece& Centreline::piece_at(double distance) const {
+    const auto after = std::ranges::upper_bound(pieces, distance, {}, &Piece::distance);
+    return after == pieces.begin() ? *after : *(after - 1);
+}
+
+NodeIndex Centreline::node_near(double distance) const {
+    const Piece& piece = piece_at(distance);
+    return distance - piece.distance <= piece.length / 2 ? piece.start.node : piece.end.node;
+}
+
+void append_span(Centreline& centreline, const Knot& from, const Knot& to, const Cubic& cubic,
+                 std::optional<int> steps) {
+    if (!steps && cubic.is_straight()) {
+        append_leg(centreline, from, to);
+    } else {
+        append_piece(centreline, cubic, cubic.length(), leaving(from), arriving_at(to), steps.value_or(0));
+    }
+}
+
+void trace_centreline(std::span<const Knot> knots, const CurveOptions& options, double reach, Centreline& centreline) {
+    centreline.pieces.clear();
+    centreline.bends.clear();
+    centreline.joints.clear();
+    centreline.controls.clear();
+    centreline.closed = options.closed;
+    centreline.length = 0;
+    if (knots.size() < 2) return;
+
+    centreline.pieces.reserve(knots.size() * (options.smoothing == Smoothing::elbow ? 2 : 1));
+    switch (options.smoothing) {
+        case Smoothing::elbow: return round_corners(knots, options.elbow, reach, centreline);
+        case Smoothing::bezier: return chain_beziers(knots, options, centreline);
+        case Smoothing::spline: return fit_spline(knots, options, centreline);
+        case Smoothing::mitre:
+            const KnotChain chain{knots, options.closed};
+            for (std::size_t i = 0; i < chain.leg_count(); ++i) append_leg(centreline, knots[i], knots[chain.next(i)]);
+    }
+}
+
+}  // namespace tubewright

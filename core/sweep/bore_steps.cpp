@@ -1,0 +1,60 @@
+#include "core/sweep/rings.hpp"
+
+namespace tubewright {
+namespace {
+
+/// A ring on the faces between two others, no more than part of the way along.
+Ring set_back(const Ring& from, const Ring& toward, double distance) {
+    const double share = std::min(0.45, distance / std::abs(toward.distance - from.distance));
+    const auto fraction = static_cast<float>(share);
+    Ring ring = from;
+    ring.centre = glm::mix(from.centre, toward.centre, share);
+    ring.distance = std::lerp(from.distance, toward.distance, share);
+    ring.radius = std::lerp(from.radius, toward.radius, share);
+    // Weighting by radius keeps every point on the straight edge that joins the two rings.
+    const auto weight = static_cast<float>(share * toward.radius / ring.radius);
+    ring.axis_x = glm::mix(from.axis_x, toward.axis_x, weight);
+    ring.axis_y = glm::mix(from.axis_y, toward.axis_y, weight);
+    ring.tangent = glm::normalize(glm::mix(from.tangent, toward.tangent, fraction) + from.tangent * 1e-3F);
+    ring.normal = unit_or(square_to(from.normal, ring.tangent), Vec3(from.normal));
+    return ring;
+}
+
+Ring changed(Ring ring, double radius, float slope, bool joined) {
+    ring.radius = radius;
+    ring.slope = slope;
+    ring.joined = joined;
+    return ring;
+}
+
+}  // namespace
+
+std::vector<Ring> with_steps_set_back(std::span<const Ring> rings, double wall) {
+    std::vector<Ring> bore;
+    for (std::size_t i = 0; i < rings.size(); ++i) {
+        if (i + 1 == rings.size() || !is_shoulder(rings[i + 1])) {
+            bore.push_back(rings[i]);
+            continue;
+        }
+        const Ring& in = rings[i];
+        const Ring& out = rings[i + 3];
+        const bool widens = out.radius > in.radius;
+        const Ring moved = widens ? set_back(out, rings[i + 4], wall) : set_back(in, rings[i - 1], wall);
+        const double wide = moved.radius;
+        const double narrow = std::min(in.radius, out.radius);
+        const float shoulder = rings[i + 1].slope;
+        if (widens) {
+            bore.insert(bore.end(), {in, changed(out, narrow, 0, false), changed(moved, narrow, 0, true),
+                                     changed(moved, narrow, shoulder, false), changed(moved, wide, shoulder, true),
+                                     changed(moved, wide, out.slope, false)});
+        } else {
+            bore.insert(bore.end(), {changed(moved, wide, in.slope, true), changed(moved, wide, shoulder, false),
+                                     changed(moved, narrow, shoulder, true), changed(moved, narrow, 0, false),
+                                     changed(in, narrow, 0, true), out});
+        }
+        i += 3;
+    }
+    return bore;
+}
+
+}  // namespace tubewright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/sweep/section.hpp"
+#include "core/sweep/stations.hpp"
+
+namespace tubewright {
+
+/// Adds stations where the section rolls or tapers too much between two of them to stay within the tolerance.
+/// They must have their frames and roll. False if it would take more than `Spacing::most_stations`.
+[[nodiscard]] bool refine_stations(const Section& section, const Spacing& spacing, Stations& stations);
+
+}  // namespace tubewright

@@ -1,0 +1,253 @@
+#include "core/sweep/rings.hpp"
+
+#include "core/sweep/frames.hpp"
+
+namespace tubewright {
+namespace {
+
+/// Corners gentler than these are shaded smoothly: between two straights, and where a side is curved.
+constexpr double straight_crease_cosine = 0.9962;  // 5 degrees
+constexpr double curved_crease_cosine = 0.9396;    // 20 degrees
+constexpr double crease_slope = 0.0875;            // 5 degrees
+/// A mitre's slant fades out over this many times its own reach, so that the rings beside it do not cross it.
+constexpr double slant_fade = 16;
+
+/// How the surface changes by distance between two stations.
+struct Rates {
+    float slope = 0;
+    float twist = 0;
+};
+
+Rates rates_between(const Station& from, const Station& to) {
+    if (from.radius_out == to.radius_in && from.roll == to.roll) return {};
+    const double length = to.distance - from.distance;
+    return {static_cast<float>((to.radius_in - from.radius_out) / length),
+            static_cast<float>((to.roll - from.roll) / length)};
+}
+
+/// How far along the tangent each unit of the twist-free frame's x and y moves, to lie in the bisecting plane.
+Vec2 slant_toward(const Vec3& other_tangent, const Vec3& tangent, const Vec3& normal) {
+    const Vec2 across(glm::dot(other_tangent, normal), glm::dot(other_tangent, glm::cross(tangent, normal)));
+    return across * (-2 / length_squared(tangent + other_tangent));
+}
+
+/// A stretch of path between two corners or ends.
+struct Run {
+    double start = 0;
+    double end = 0;
+    Vec2 start_slant{};
+    Vec2 end_slant{};
+    double fade = 0;
+
+    [[nodiscard]] Vec2 slant_at(double distance) const {
+        if (fade == 0) return {};
+        return start_slant * std::max(0.0, 1 - (distance - start) / fade) +
+               end_slant * std::max(0.0, 1 - (end - distance) / fade);
+    }
+};
+
+class RingPlacer {
+public:
+    RingPlacer(std::span<const Station> stations, const Section& section, Skeleton& skeleton)
+        : stations_(stations),
+          section_(section),
+          skeleton_(skeleton),
+          rings_(skeleton.rings),
+          last_(stations.size() - 1) {}
+
+    void place() {
+        const bool closed = skeleton_.centreline.closed;
+        std::size_t end = next_corner(0);
+        const double first_run = stations_[end].distance;
+        const bool blunt_seam = closed && is_blunt(stations_[0], std::max(first_run, last_run()));
+        bool blunt_start = blunt_seam;
+        add_end(0, blunt_seam);
+        for (std::size_t start = 0; start < last_;) {
+            const std::size_t after = next_corner(end);
+            const double here = stations_[end].distance;
+            const double longer = std::max(here - stations_[start].distance, stations_[after].distance - here);
+            const bool blunt_end = end == last_ ? blunt_seam : is_blunt(stations_[end], longer);
+            if (end > start + 1) add_run(start, end, blunt_start, blunt_end);
+            if (blunt_end) note_blunt(stations_[end]);
+            if (end < last_) add_station(end, corner_ring(stations_[end], blunt_end), true, true);
+            start = std::exchange(end, after);
+            blunt_start = blunt_end;
+        }
+        add_end(last_, blunt_seam);
+    }
+
+private:
+    [[nodiscard]] std::size_t next_corner(std::size_t i) const {
+        while (i < last_ && !stations_[++i].is_corner()) {
+        }
+        return i;
+    }
+
+    [[nodiscard]] double last_run() const {
+        std::size_t i = last_ - 1;
+        while (i > 0 && !stations_[i].is_corner()) --i;
+        return stations_[last_].distance - stations_[i].distance;
+    }
+
+    [[nodiscard]] double size_at(const Station& station) const {
+        return std::max(station.radius_in, station.radius_out) * section_.reach;
+    }
+
+    /// True if the mitre would reach past even the longer of its legs.
+    [[nodiscard]] bool is_blunt(const Station& station, double longer_leg) const {
+        const double together = length_squared(station.tangent_in + station.tangent_out);
+        const double size = size_at(station);
+        const double room = longer_leg + size;
+        return together < reversal_gap * reversal_gap || size * size * (4 - together) > room * room * together;
+    }
+
+    void note_blunt(const Station& station) {
+        const bool reversal = glm::length(station.tangent_in + station.tangent_out) < reversal_gap;
+        skeleton_.blunt_corners.push_back({station.distance, reversal});
+    }
+
+    [[nodiscard]] Vec2 roll_of(const Station& station) {
+        if (station.roll != roll_) {
+            roll_ = station.roll;
+            roll_direction_ = {std::cos(roll_), std::sin(roll_)};
+        }
+        return roll_direction_;
+    }
+
+    /// The ring in a frame, rolled, and slanted along the tangent.
+    Ring ring_at(const Station& station, const Vec3& tangent, const Vec3& normal, Vec2 slant) {
+        Vec3 x = normal;
+        Vec3 y = glm::cross(tangent, normal);
+        if (station.roll != 0) {
+            const Vec2 roll = roll_of(station);
+            y = std::exchange(x, x * roll.x + y * roll.y) * -roll.y + y * roll.x;
+            slant = {glm::dot(slant, roll), cross_2d(roll, slant)};
+        }
+        const double stretch = std::sqrt(1 + length_squared(slant));
+        skeleton_.bounds.add(Box{station.point, station.point}.grown(size_at(station) * stretch));
+        return {station.point,
+                station.distance,
+                station.radius_in,
+                x + tangent * slant.x,
+                y + tangent * slant.y,
+                tangent,
+                x};
+    }
+
+    /// Shades a ring in another frame, and leaves it where it is.
+    static void turn_shading(Ring& ring, const Vec3& tangent) {
+        ring.normal = turn_normal(ring.normal, ring.tangent, tangent);
+        ring.tangent = tangent;
+    }
+
+    /// Shaded halfway round the corner.
+    Ring corner_ring(const Station& station, bool blunt) {
+        const Vec3& in = station.tangent_in;
+        const Vec3 sum = in + station.tangent_out;
+        const bool reversal = length_squared(sum) < reversal_gap * reversal_gap;
+        const Vec3 halfway = reversal ? glm::cross(in, station.normal_in) : glm::normalize(sum);
+        Ring ring =
+            blunt ? ring_at(station, halfway, turn_normal(station.normal_in, in, halfway), {})
+                  : ring_at(station, in, station.normal_in, slant_toward(station.tangent_out, in, station.normal_in));
+        if (!blunt) turn_shading(ring, halfway);
+        ring.mitred = true;
+        return ring;
+    }
+
+    void add_run(std::size_t start, std::size_t end, bool blunt_start, bool blunt_end) {
+        const Station& from = stations_[start];
+        const Station& to = stations_[end];
+        Run run{from.distance, to.distance};
+        if (from.is_corner() && !blunt_start)
+            run.start_slant = slant_toward(from.tangent_in, from.tangent_out, from.normal_out);
+        if (to.is_corner() && !blunt_end) run.end_slant = slant_toward(to.tangent_out, to.tangent_in, to.normal_in);
+        const double reach =
+            std::max(glm::length(run.start_slant) * size_at(from), glm::length(run.end_slant) * size_at(to));
+        run.fade = std::min(run.end - run.start, slant_fade * reach);
+        for (std::size_t i = start + 1; i < end; ++i) {
+            const Station& station = stations_[i];
+            add_station(i, ring_at(station, station.tangent_in, station.normal_in, run.slant_at(station.distance)),
+                        true, true);
+        }
+    }
+
+    /// A closed path's seam is one station that is visited twice. Its step, if any, goes with its wider side.
+    void add_end(std::size_t i, bool blunt) {
+        const Station& station = stations_[i];
+        Ring ring = station.is_corner() ? corner_ring(station, blunt)
+                                        : ring_at(station, station.tangent_out, station.normal_out, {});
+        if (i == last_ && skeleton_.centreline.closed) {
+            ring.axis_x = rings_.front().axis_x;
+            ring.axis_y = rings_.front().axis_y;
+        }
+        add_station(i, ring, i == last_ || station.radius_out > station.radius_in,
+                    i == 0 || station.radius_in > station.radius_out);
+    }
+
+    [[nodiscard]] bool is_crease(const Station& station, bool curved, Rates in, Rates out) const {
+        const double twist_change = section_.circular ? 0 : std::abs(in.twist - out.twist) * size_at(station);
+        return glm::dot(station.tangent_in, station.tangent_out) <
+                   (curved ? curved_crease_cosine : straight_crease_cosine) ||
+               std::abs(in.slope - out.slope) > crease_slope * (1 + std::abs(in.slope * out.slope)) ||
+               twist_change > crease_slope || station.radius_in != station.radius_out;
+    }
+
+    /// Adds one ring, or at a crease one for each side that is wanted.
+    void add_station(std::size_t i, Ring ring, bool arrive, bool leave) {
+        const Station& station = stations_[i];
+        const bool closed = skeleton_.centreline.closed;
+        const std::size_t arriving = i > 0 ? i : (closed ? last_ : 1);
+        const std::size_t leaving = i < last_ ? i + 1 : (closed ? 1 : last_);
+        const Rates in = rates_between(stations_[arriving - 1], stations_[arriving]);
+        const Rates out = rates_between(stations_[leaving - 1], stations_[leaving]);
+        ring.joined = i > 0;
+        ring.curved = stations_[arriving].curved;
+        if (!is_crease(station, ring.curved || stations_[leaving].curved, in, out)) {
+            ring.slope = (in.slope + out.slope) / 2;
+            ring.twist = (in.twist + out.twist) / 2;
+            rings_.push_back(ring);
+            return;
+        }
+        const auto add_side = [&](const Vec3& tangent, double radius, Rates rates, bool joined) {
+            Ring& side = rings_.emplace_back(ring);
+            if (ring.mitred) turn_shading(side, tangent);
+            side.radius = radius;
+            side.slope = rates.slope;
+            side.twist = rates.twist;
+            side.joined = joined;
+        };
+        if (arrive) add_side(station.tangent_in, station.radius_in, in, ring.joined);
+        if (arrive && leave && station.radius_in != station.radius_out) {
+            const Rates shoulder{static_cast<float>((station.radius_out - station.radius_in) * infinity)};
+            add_side(ring.tangent, station.radius_in, shoulder, false);
+            add_side(ring.tangent, station.radius_out, shoulder, true);
+        }
+        if (leave) add_side(station.tangent_out, station.radius_out, out, false);
+    }
+
+    std::span<const Station> stations_;
+    const Section& section_;
+    Skeleton& skeleton_;
+    Buffer<Ring>& rings_;
+    std::size_t last_;
+    double roll_ = 0;
+    Vec2 roll_direction_{1, 0};
+};
+
+}  // namespace
+
+void place_rings(std::span<const Station> stations, const Section& section, Skeleton& skeleton) {
+    skeleton.rings.reserve(stations.size());
+    RingPlacer(stations, section, skeleton).place();
+}
+
+std::vector<Vec3> ring_centres(const Skeleton& skeleton) {
+    std::vector<Vec3> centres;
+    for (const Ring& ring : skeleton.rings) {
+        if (centres.empty() || (ring.joined && !is_shoulder(ring))) centres.push_back(ring.centre);
+    }
+    if (skeleton.centreline.closed && !centres.empty()) centres.pop_back();
+    return centres;
+}
+
+}  // namespace tubewright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+
+#include "core/sweep/section.hpp"
+#include "core/sweep/skeleton.hpp"
+#include "core/sweep/stations.hpp"
+
+namespace tubewright {
+
+/// Sets the skeleton's rings, blunt corners and bounds from finished stations.
+/// A corner's ring lies in the plane that bisects it, stretched so that both legs keep their size.
+void place_rings(std::span<const Station> stations, const Section& section, Skeleton& skeleton);
+
+/// True for the two rings that make the shoulder of a step in radius.
+[[nodiscard]] inline bool is_shoulder(const Ring& ring) {
+    return std::isinf(ring.slope);
+}
+
+/// The rings for a hollow tube's bore where it has steps in radius. Each step moves into its wider side by the
+/// wall's thickness, so that the shoulder has a thickness too.
+[[nodiscard]] std::vector<Ring> with_steps_set_back(std::span<const Ring> rings, double wall);
+
+}  // namespace tubewright

@@ -1,0 +1,193 @@
+#include "core/sweep/tube_mesh.hpp"
+
+#include "core/sweep/mesh_writer.hpp"
+#include "core/sweep/rings.hpp"
+
+namespace tubewright {
+namespace {
+
+using Floats = glm::vec3;
+
+/// Along the path (+1) or against it (-1).
+using Way = float;
+
+/// Every vertex is placed by this one formula, which is what makes split vertices bit-identical.
+Placement placement_of(const Ring& ring, double radius, const Vec3& origin) {
+    const auto size = static_cast<float>(radius);
+    return {lanes_of(ring.axis_x * size, {}, {}), lanes_of(ring.axis_y * size, {}, {}),
+            lanes_of(ring.centre - origin, {}, {})};
+}
+
+void set_shading(Lanes& lanes, const Floats& normal, glm::vec2 uv) {
+    lanes = lanes_of({lanes[0], lanes[1], lanes[2]}, normal, uv);
+}
+
+/// The curvature vector at a ring, from the curved faces on either side of it.
+Floats curvature_at(std::span<const Ring> rings, std::size_t i) {
+    const auto is_curved = [&](std::size_t at) { return at < rings.size() && rings[at].joined && rings[at].curved; };
+    const Ring& before = rings[is_curved(i) ? i - 1 : i];
+    const Ring& after = rings[is_curved(i + 1) ? i + 1 : i];
+    const auto length = static_cast<float>(after.distance - before.distance);
+    return length > 0 ? (after.tangent - before.tangent) / length : Floats(0);
+}
+
+/// Leans a stamped ring's normals along the path, by its taper and its twist.
+void tilt_normals(const Stencil& stencil, const Ring& ring, float radius, const Floats& curvature, Vertex* vertices) {
+    const glm::vec2 bend(glm::dot(curvature, ring.normal), glm::dot(curvature, glm::cross(ring.tangent, ring.normal)));
+    for (const Stencil::Point& point : stencil.points) {
+        const glm::vec2 at = point.position();
+        const glm::vec2 normal = point.normal();
+        const float rise =
+            ring.slope * glm::dot(at, normal) + ring.twist * radius * (at.x * normal.y - at.y * normal.x);
+        const float run = std::max(0.05F, 1 - radius * glm::dot(at, bend));
+        vertices->normal = glm::normalize(vertices->normal - ring.tangent * std::clamp(rise / run, -1e6F, 1e6F));
+        ++vertices;
+    }
+}
+
+template <class Out>
+class TubeLayout {
+public:
+    TubeLayout(const Skeleton& skeleton, const Profile& profile, int dome_steps, Out& out)
+        : skeleton_(skeleton),
+          profile_(profile),
+          section_(profile.section),
+          uv_rate_(profile.uv_rate(skeleton.centreline.length, skeleton.centreline.closed)),
+          dome_steps_(dome_steps),
+          out_(out) {}
+
+    void lay_out(std::span<const Ring> bore_rings) {
+        add_skin(profile_.outer, skeleton_.rings);
+        if (section_.hollow()) add_skin(profile_.bore, bore_rings);
+        if (skeleton_.centreline.closed) return;
+        add_cap(skeleton_.rings.front(), -1);
+        add_cap(skeleton_.rings.back(), 1);
+    }
+
+private:
+    static Way facing_of(const Skin& skin, Way way) { return skin.facing == Facing::outward ? way : -way; }
+
+    /// A ring of radius 0 is a dome's pole, and faces `pole_normal`.
+    void add_wall_ring(const Skin& skin, const Ring& ring, double radius, const Floats& pole_normal = {}) {
+        if constexpr (Out::writes) {
+            Placement at = placement_of(ring, radius, out_.origin());
+            const Floats normal = radius > 0 ? ring.normal : Floats(0);
+            set_shading(at.a, normal, {1, 1});
+            set_shading(at.b, glm::cross(ring.tangent, normal), {});
+            set_shading(at.c, pole_normal, uv_rate_ * ring.distance);
+            skin.wall.stamp(at, out_.next_vertex());
+        }
+        out_.vertices += skin.wall.points.size();
+    }
+
+    /// Leans the normals of the wall ring that was added last.
+    void tilt(const Skin& skin, const Ring& ring, double radius, const Floats& curvature) {
+        if constexpr (Out::writes) {
+            tilt_normals(skin.wall, ring, static_cast<float>(radius), curvature,
+                         out_.next_vertex() - skin.wall.points.size());
+        }
+    }
+
+    void add_flat_ring(const Skin& skin, const Ring& ring, Way faces, bool with_centre = false) {
+        if constexpr (Out::writes) {
+            const double radius = ring.radius - skin.inset;
+            const auto scale = static_cast<float>(radius / profile_.tile);
+            Placement at = placement_of(ring, radius, out_.origin());
+            set_shading(at.a, {}, {faces * scale, -scale});
+            set_shading(at.c, ring.tangent * faces, {0.5, 0.5});
+            skin.flat.stamp(at, out_.next_vertex());
+            if (with_centre) {
+                out_.next_vertex()[skin.flat.points.size()] = {
+                    ring.centre - out_.origin(), ring.tangent * faces, {0.5, 0.5}};
+            }
+        }
+        out_.vertices += skin.flat.points.size() + (with_centre ? 1 : 0);
+    }
+
+    void add_skin(const Skin& skin, std::span<const Ring> rings) {
+        for (std::size_t i = 0; i < rings.size(); ++i) {
+            const Ring& ring = rings[i];
+            const Stencil& stencil = is_shoulder(ring) ? skin.flat : skin.wall;
+            if (is_shoulder(ring)) {
+                add_flat_ring(skin, ring, facing_of(skin, ring.slope > 0 ? -1 : 1));
+            } else {
+                add_wall_ring(skin, ring, ring.radius - skin.inset);
+                const bool leans = ring.slope != 0 || (ring.twist != 0 && !section_.circular);
+                if (Out::writes && leans) tilt(skin, ring, ring.radius - skin.inset, curvature_at(rings, i));
+            }
+            if (ring.joined) out_.join(stencil.band, 2 * stencil.points.size());
+        }
+    }
+
+    void add_cover(const Skin& skin, const Ring& end, Way way) {
+        const Way faces = facing_of(skin, way);
+        const std::size_t first = out_.vertices;
+        add_flat_ring(skin, end, faces, skin.has_fan);
+        out_.join(skin.cover, out_.vertices - first, {.flipped = faces < 0});
+    }
+
+    void add_rim(const Ring& end, Way way) {
+        const std::size_t first = out_.vertices;
+        add_flat_ring(profile_.outer, end, way);
+        add_flat_ring(profile_.bore, end, way);
+        out_.join(section_.rim, out_.vertices - first, {.flipped = way < 0});
+    }
+
+    /// Smaller and smaller copies of the end ring, out to a pole.
+    void add_dome(const Skin& skin, const Ring& end, Way way, double depth) {
+        const double base = end.radius - skin.inset;
+        for (int step = 0; step <= dome_steps_; ++step) {
+            const bool pole = step == dome_steps_;
+            const double angle = pi / 2 * step / dome_steps_;
+            const double radius = pole ? 0 : base * std::cos(angle);
+            Ring ring = end;
+            ring.centre += Vec3(end.tangent) * (way * depth * std::sin(angle));
+            ring.distance += way * angle * (base + depth) / 2;
+            ring.slope = static_cast<float>(-way * std::tan(angle) * base / depth);
+            add_wall_ring(skin, ring, radius, end.tangent * (pole ? facing_of(skin, way) : 0));
+            if (!pole) tilt(skin, ring, radius, {});
+            if (step > 0) out_.join(skin.wall.band, 2 * skin.wall.points.size(), {0, pole ? 2U : 1U, way < 0});
+        }
+    }
+
+    void add_cap(const Ring& end, Way way) {
+        if (skeleton_.caps == Caps::flat) {
+            section_.hollow() ? add_rim(end, way) : add_cover(profile_.outer, end, way);
+        } else if (skeleton_.caps == Caps::round) {
+            const double depth = end.radius * section_.dome;
+            add_dome(profile_.outer, end, way, depth);
+            if (!section_.hollow()) return;
+            // A concave bore's dome could break out of the outer one, so it ends flat.
+            const double wall =
+                section_.bore_inset > 0 ? section_.bore_inset : section_.wall * end.radius / section_.radius;
+            section_.convex ? add_dome(profile_.bore, end, way, depth - wall) : add_cover(profile_.bore, end, way);
+        }
+    }
+
+    const Skeleton& skeleton_;
+    const Profile& profile_;
+    const Section& section_;
+    Vec2 uv_rate_;
+    int dome_steps_;
+    Out& out_;
+};
+
+}  // namespace
+
+bool build_tube_mesh(const Skeleton& skeleton, const Profile& profile, int dome_steps, std::size_t triangle_limit,
+                     Mesh& mesh) {
+    std::vector<Ring> stepped;
+    if (profile.section.hollow() && std::ranges::any_of(skeleton.rings, is_shoulder)) {
+        stepped = with_steps_set_back(skeleton.rings, profile.section.wall);
+    }
+    const std::span<const Ring> bore_rings = stepped.empty() ? std::span<const Ring>(skeleton.rings) : stepped;
+
+    MeshCounter counter{.topology = profile.fingerprint};
+    TubeLayout(skeleton, profile, dome_steps, counter).lay_out(bore_rings);
+    if (counter.indices / 3 > triangle_limit) return false;
+    MeshWriter writer(mesh, counter);
+    TubeLayout(skeleton, profile, dome_steps, writer).lay_out(bore_rings);
+    return true;
+}
+
+}  // namespace tubewright
