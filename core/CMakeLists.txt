@@ -16,3 +16,4 @@ target_link_libraries(tubewright_core PUBLIC tubewright_sweep Threads::Threads)
 
 add_subdirectory(material)
 add_subdirectory(io)
+add_subdirectory(scenery)

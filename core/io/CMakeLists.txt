@@ -4,5 +4,4 @@ find_package(ICU REQUIRED COMPONENTS uc)
 # Projects, imports and exports.
 add_library(tubewright_io)
 tubewright_sources(tubewright_io .)
-target_link_libraries(tubewright_io PUBLIC tubewright_core PRIVATE nlohmann_json::nlohmann_json ICU::uc)
-target_link_libraries(tubewright_io PRIVATE $<TARGET_NAME_IF_EXISTS:tubewright_material>)
+target_link_libraries(tubewright_io PUBLIC tubewright_core PRIVATE tubewright_material nlohmann_json::nlohmann_json ICU::uc)

@@ -1,0 +1,178 @@
+#include "core/scenery/cutaway.hpp"
+
+#include <numeric>
+#include <optional>
+
+#include "core/scenery/room_plan.hpp"
+#include "core/scenery/triangle.hpp"
+
+namespace tubewright {
+namespace {
+
+constexpr double thickest_wall = 1.0;
+constexpr double largest_furniture_area = 30;
+/// The cosine below which a face counts as upright, and above which two directions count as the same.
+constexpr double aligned = 0.7;
+
+struct Verdict {
+    Vec3 outward{};
+    bool estimated = false;  ///< from the plan and not from the face's own normal, as for the edge of an opening
+};
+
+/// Judges triangles by where they lie in a plan.
+class Judge {
+public:
+    explicit Judge(const RoomPlan& plan)
+        : plan_(plan), margin_(1.5 * plan.cell_size()), reach_(std::max(thickest_wall, 3 * margin_)) {
+        for (std::size_t i = 0; i < compass_.size(); ++i) {
+            const double angle = 2 * pi * static_cast<double>(i) / static_cast<double>(compass_.size());
+            compass_[i] = {std::cos(angle), std::sin(angle)};
+        }
+    }
+
+    [[nodiscard]] Verdict operator()(const Triangle& triangle) const {
+        const Vec3 centre = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
+        const Vec3 normal = glm::normalize(area_vector(triangle));
+        const bool upright = std::abs(normal.z) < aligned;
+        const Surroundings around = surroundings(centre);
+        if (!around.heights.in_room()) return {};
+        if ((upright ? bounds_of(triangle).high.z : centre.z) < around.heights.floor + margin_) return {};
+        const bool overhead = centre.z > around.heights.ceiling - margin_;
+        if (overhead && std::abs(normal.z) > 0.2) return {normal.z > 0 ? normal : -normal};
+        const Verdict inside{overhead ? z_axis : Vec3(0)};
+        if (upright) {
+            const Vec2 across = glm::normalize(Vec2(normal));
+            const bool ahead = room_towards(centre, across).has_value();
+            const bool behind = room_towards(centre, -across).has_value();
+            if (ahead != behind) return {ahead ? -normal : normal};
+            if (ahead) return inside;
+        }
+        if (around.outward == Vec3(0)) return inside;
+        const double facing = glm::dot(around.outward, normal);
+        if (std::abs(facing) > 0.5 && upright) return {facing > 0 ? normal : -normal};
+        return {around.outward, true};
+    }
+
+private:
+    struct Surroundings {
+        RoomPlan::Heights heights;  ///< the lowest floor and the lowest ceiling nearby
+        Vec3 outward{};             ///< level, away from the rooms; zero inside them or between them
+    };
+
+    /// The distance to a room in a level direction, if there is one within the thickness of a wall.
+    [[nodiscard]] std::optional<double> room_towards(Vec2 from, Vec2 direction) const {
+        for (int step = 1; step * margin_ <= reach_; ++step) {
+            if (plan_.at(from + direction * (step * margin_)).in_room()) return step * margin_;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Surroundings surroundings(Vec2 point) const {
+        double floor = infinity;
+        double ceiling = infinity;
+        Vec2 pull{};
+        double weights = 0;
+        for (const Vec2 direction : compass_) {
+            const std::optional<double> distance = room_towards(point, direction);
+            if (!distance) continue;
+            const RoomPlan::Heights near = plan_.at(point + direction * *distance);
+            // The nearest floor may be the top of a cabinet.
+            floor = std::min({floor, near.floor, plan_.at(point + direction * reach_).floor});
+            ceiling = std::min(ceiling, near.ceiling);
+            pull += direction / *distance;
+            weights += 1 / *distance;
+        }
+        const bool to_one_side = !plan_.at(point).in_room() && glm::length(pull) > 0.4 * weights;
+        return {{floor, ceiling}, to_one_side ? Vec3(-glm::normalize(pull), 0) : Vec3(0)};
+    }
+
+    const RoomPlan& plan_;
+    double margin_;
+    double reach_;
+    std::array<Vec2, 16> compass_;
+};
+
+std::span<const std::uint32_t> corners_of(const Model& model, std::size_t triangle) {
+    return std::span(model.indices).subspan(triangle * 3, 3);
+}
+
+/// Gives the edges of openings the exact direction of the wall that they are in, so that they vanish with it.
+void follow_walls(const Model& model, const std::vector<bool>& estimated, std::vector<glm::vec3>& outward) {
+    std::vector<glm::vec3> wall_at(model.positions.size());
+    for (std::size_t i = 0; i < outward.size(); ++i) {
+        if (estimated[i] || glm::length(glm::vec2(outward[i])) < aligned) continue;
+        for (const std::uint32_t corner : corners_of(model, i)) wall_at[corner] = outward[i];
+    }
+    for (std::size_t i = 0; i < outward.size(); ++i) {
+        if (!estimated[i]) continue;
+        const glm::vec3 estimate = outward[i];
+        const auto likeness = [&](std::uint32_t corner) { return glm::dot(wall_at[corner], estimate); };
+        const std::uint32_t best = std::ranges::max(corners_of(model, i), {}, likeness);
+        if (likeness(best) > aligned) outward[i] = wall_at[best];
+    }
+}
+
+/// For each vertex, one vertex that stands for all those it is joined to.
+std::vector<std::uint32_t> find_objects(const Model& model) {
+    std::vector<std::uint32_t> leader(model.positions.size());
+    std::iota(leader.begin(), leader.end(), 0);
+    const auto root = [&](std::uint32_t vertex) {
+        while (leader[vertex] != vertex) vertex = leader[vertex] = leader[leader[vertex]];
+        return vertex;
+    };
+    for (std::size_t i = 0; i < model.indices.size(); ++i) {
+        const std::uint32_t first = root(model.indices[i - i % 3]);
+        leader[root(model.indices[i])] = first;
+    }
+    for (std::uint32_t vertex = 0; vertex < leader.size(); ++vertex) leader[vertex] = root(vertex);
+    return leader;
+}
+
+/// The back of a cabinet looks like the wall it stands against. A small object that mostly stays, stays whole.
+void keep_furniture_whole(const Model& model, std::vector<glm::vec3>& outward) {
+    struct Object {
+        double area = 0;
+        double area_cut = 0;
+    };
+    const std::vector<std::uint32_t> leader = find_objects(model);
+    std::vector<Object> objects(leader.size());
+    double all_cut = 0;
+    for (std::size_t i = 0; i < outward.size(); ++i) {
+        Object& object = objects[leader[model.indices[i * 3]]];
+        const double area = glm::length(area_vector(model.triangle(i))) / 2;
+        const double cut = outward[i] == glm::vec3(0) ? 0 : area;
+        object.area += area;
+        object.area_cut += cut;
+        all_cut += cut;
+    }
+    for (std::size_t i = 0; i < outward.size(); ++i) {
+        const Object& object = objects[leader[model.indices[i * 3]]];
+        const bool small = object.area < largest_furniture_area && object.area_cut < 0.2 * all_cut;
+        if (small && object.area_cut < 0.6 * object.area) outward[i] = {};
+    }
+}
+
+}  // namespace
+
+Result<std::vector<glm::vec3>> find_cutaway(const Model& model, const Progress& progress) {
+    const Result<RoomPlan> plan = RoomPlan::of(model, progress.stage(0, 0.4));
+    if (!plan) return fail(plan.error());
+    std::vector<glm::vec3> outward(model.triangle_count());
+    if (plan->empty()) return outward;
+
+    const Judge judge(*plan);
+    std::vector<bool> estimated(outward.size());
+    for (std::size_t i = 0; i < outward.size(); ++i) {
+        const Verdict verdict = judge(model.triangle(i));
+        outward[i] = verdict.outward;
+        estimated[i] = verdict.estimated;
+        if (i % 16384 != 0) continue;
+        const Result<> going = progress.reach(0.4 + 0.6 * static_cast<double>(i) / outward.size());
+        if (!going) return fail(going.error());
+    }
+    follow_walls(model, estimated, outward);
+    keep_furniture_whole(model, outward);
+    return outward;
+}
+
+}  // namespace tubewright

@@ -1,0 +1,204 @@
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/format.h>
+
+#include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
+#include <glm/mat4x4.hpp>
+
+#include "core/base/limits.hpp"
+#include "core/document/text.hpp"
+#include "core/io/files.hpp"
+#include "core/io/import.hpp"
+#include "core/scenery/model.hpp"
+
+namespace tubewright {
+namespace {
+
+using Matrix = glm::dmat4;
+
+/// Most of assimp's readers ignore the answer of `Update`, but it turns any exception into a failed import.
+class Watcher : public Assimp::ProgressHandler {
+public:
+    explicit Watcher(Progress progress) : progress_(std::move(progress)) {}
+    bool Update(float share) override {
+        reached_ = std::clamp<double>(share, reached_, 1);
+        const Result<> going = progress_.reach(reached_);
+        if (!going) throw std::runtime_error(going.error().message);
+        return true;
+    }
+
+private:
+    Progress progress_;
+    double reached_ = 0;
+};
+
+std::optional<Vec3> obj_vertex(std::string_view line) {
+    if (!line.starts_with("v ") && !line.starts_with("v\t")) return std::nullopt;
+    Vec3 point;
+    for (int axis = 0; axis < 3; ++axis) {
+        line = trimmed(line.substr(std::min(line.find_first_of(" \t"), line.size())));
+        const Result<double> number = parse_number(line.substr(0, line.find_first_of(" \t")));
+        if (!number) return std::nullopt;
+        point[axis] = *number;
+    }
+    return point;
+}
+
+/// assimp reads floats, which are half a metre apart at survey coordinates. So if an OBJ's first vertex is far out,
+/// this rewrites them all from there, and returns that place.
+Vec3 move_obj_near_origin(std::string& text) {
+    std::optional<Vec3> origin;
+    std::string moved;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find('\n', start), text.size());
+        const std::string_view line = std::string_view(text).substr(start, end - start);
+        const std::optional<Vec3> vertex = obj_vertex(trimmed(line));
+        if (vertex && !origin && largest_part(*vertex) < 1000) return {};
+        if (vertex && !origin) origin = glm::round(*vertex);
+        const Vec3 near = vertex ? *vertex - *origin : Vec3();
+        moved += vertex ? fmt::format("v {} {} {}", float(near.x), float(near.y), float(near.z)) : std::string(line);
+        moved += '\n';
+    }
+    text = std::move(moved);
+    return origin.value_or(Vec3());
+}
+
+Matrix matrix_of(const aiMatrix4x4& m) {
+    return {m.a1, m.b1, m.c1, m.d1, m.a2, m.b2, m.c2, m.d2, m.a3, m.b3, m.c3, m.d3, m.a4, m.b4, m.c4, m.d4};
+}
+
+/// From the unit and axes that an FBX states to centimetres with Y up. Only some versions of assimp put this in the
+/// root node, so it is used in place of that.
+Matrix fbx_root(const aiMetadata& stated) {
+    float centimetres = 1;
+    stated.Get("UnitScaleFactor", centimetres);
+    Matrix root(0);
+    root[3][3] = 1;
+    int row = 0;
+    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        std::int32_t axis = row;
+        std::int32_t sign = 1;
+        stated.Get(name, axis);
+        stated.Get(name + "Sign", sign);
+        root[std::clamp(axis, 0, 2)][row++] = sign < 0 ? -centimetres : centimetres;
+    }
+    return root;
+}
+
+struct Instance {
+    const aiMesh* mesh;
+    Matrix transform;
+};
+
+Result<std::vector<Instance>> instances_in(const aiScene& scene, const Matrix& root) {
+    std::vector<Instance> instances;
+    std::size_t faces = 0;
+    for (std::vector<std::pair<const aiNode*, Matrix>> pending{{scene.mRootNode, root}}; !pending.empty();) {
+        const auto [node, transform] = pending.back();
+        pending.pop_back();
+        for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
+            if (mesh >= scene.mNumMeshes) return fail("is damaged: a node uses a mesh that is not there");
+            instances.push_back({scene.mMeshes[mesh], transform});
+            faces += scene.mMeshes[mesh]->mNumFaces;
+        }
+        for (const aiNode* child : std::span(node->mChildren, node->mNumChildren)) {
+            pending.emplace_back(child, transform * matrix_of(child->mTransformation));
+        }
+    }
+    if (faces <= model_triangle_limit) return instances;
+    return fail(fmt::format("has {}, and the limit is {}", format_count(faces, "face"),
+                            format_count(model_triangle_limit, "triangle")));
+}
+
+struct Soup {
+    std::vector<Triangle> triangles;
+    double float_reach = 0;  ///< the largest coordinate, in metres, that came through a float
+};
+
+Result<> add_triangles(const Instance& instance, const Reference& reference, const Vec3& origin, Soup& soup) {
+    const aiMesh& mesh = *instance.mesh;
+    const double metres = to_metres(1, reference.unit);
+    const double scale = glm::length(instance.transform[0]) * metres;
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        if (face.mNumIndices != 3) continue;
+        Triangle& triangle = soup.triangles.emplace_back();
+        for (std::size_t k = 0; k < 3; ++k) {
+            if (face.mIndices[k] >= mesh.mNumVertices)
+                return fail("is damaged: a face uses a vertex that is not there");
+            const aiVector3D& read = mesh.mVertices[face.mIndices[k]];
+            const Vec3 local(read.x, read.y, read.z);
+            const Vec3 placed = origin + Vec3(instance.transform * glm::dvec4(local, 1));
+            triangle[k] = reference.offset + to_z_up(placed * metres, reference.up);
+            if (!(glm::length(triangle[k]) <= limits::coordinate)) return fail("has a vertex that is out of range");
+            soup.float_reach = std::max(soup.float_reach, largest_part(local) * scale);
+        }
+    }
+    return {};
+}
+
+Result<Soup> read_triangles(const Reference& reference, const Progress& progress) {
+    const std::string extension = extension_of(reference.file.path);
+    if (std::ranges::count(model_extensions, extension) == 0) {
+        return fail(fmt::format("a reference model must be one of {}", fmt::join(model_extensions, ", ")));
+    }
+    Result<std::string> bytes = read_file(reference.file.path);
+    if (!bytes) return fail(bytes.error());
+    if (bytes->empty()) return fail("is empty");
+
+    Assimp::Importer importer;
+    importer.SetProgressHandler(new Watcher(progress));
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    Vec3 origin{};
+    if (extension == ".obj") {
+        *bytes = decode_text(*bytes) + '\n';
+        origin = move_obj_near_origin(*bytes);
+    }
+    // A glTF may have its buffers in other files.
+    const aiScene* scene =
+        extension.starts_with(".gl")
+            ? importer.ReadFile(reference.file.path, aiProcess_Triangulate)
+            : importer.ReadFileFromMemory(bytes->data(), bytes->size(), aiProcess_Triangulate, &extension[1]);
+    if (progress.stop.stop_requested()) return fail("cancelled");
+    if (!scene || !scene->mRootNode) return fail("is damaged or not a model: " + one_line(importer.GetErrorString()));
+
+    const bool fbx = extension == ".fbx" && scene->mMetaData;
+    const auto instances =
+        instances_in(*scene, fbx ? fbx_root(*scene->mMetaData) : matrix_of(scene->mRootNode->mTransformation));
+    if (!instances) return fail(instances.error());
+    Soup soup;
+    for (const Instance& instance : *instances) {
+        if (const Result<> added = add_triangles(instance, reference, origin, soup); !added) return fail(added.error());
+    }
+    return soup;
+}
+
+}  // namespace
+
+Reference reference_to(const std::filesystem::path& file) {
+    std::error_code ignored;
+    Reference reference{{std::filesystem::absolute(file, ignored).lexically_normal().string()}};
+    if (extension_of(file) == ".fbx") reference.unit = Unit::cm;
+    if (extension_of(file) == ".stl") {
+        reference.unit = Unit::mm;
+        reference.up = UpAxis::z;
+    }
+    return reference;
+}
+
+Result<ModelPtr> load_model(const Reference& reference, const Progress& progress) {
+    const std::filesystem::path file = reference.file.path;
+    const Result<Soup> soup = read_triangles(reference, progress.stage(0, 0.5));
+    if (!soup) return fail(in_file(file, soup.error()));
+    Result<Model> model = make_model(one_line(file.filename().string()), soup->triangles, progress.stage(0.5, 1));
+    if (!model) return fail(in_file(file, model.error()));
+    if (const double spacing = soup->float_reach * std::numeric_limits<float>::epsilon(); spacing > 0.001) {
+        model->warnings.push_back(fmt::format("{} is so far from its origin that it is only good to about {}",
+                                              model->name, format_length(spacing, Unit::mm, 1)));
+    }
+    return std::make_shared<const Model>(std::move(*model));
+}
+
+}  // namespace tubewright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "core/scene/camera.hpp"
+#include "core/scenery/model.hpp"
+
+namespace tubewright {
+
+struct SceneryHit {
+    Vec3 point{};
+    Vec3 normal{};     ///< unit length, on the side that the ray came from
+    Vec3 direction{};  ///< of the ray
+    double distance = 0;
+};
+
+/// The first surface that the camera sees along the ray: triangles that are cut away are skipped.
+[[nodiscard]] std::optional<SceneryHit> raycast(Models models, const Ray& ray, const Camera& camera);
+
+/// The first surface along the ray and within `reach`, cut away or not.
+[[nodiscard]] std::optional<SceneryHit> raycast(Models models, const Ray& ray, double reach = infinity);
+
+/// The point `distance` off the surface that was hit, and no nearer than that to any other surface, cut away or not.
+/// In a gap that is too narrow, it is the point with the most room that was found.
+[[nodiscard]] Vec3 stand_off(Models models, const SceneryHit& hit, double distance);
+
+}  // namespace tubewright

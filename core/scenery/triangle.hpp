@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "core/scenery/model.hpp"
+
+namespace tubewright {
+
+/// Square to the triangle, and twice as long as its area.
+[[nodiscard]] inline Vec3 area_vector(const Triangle& t) {
+    return glm::cross(t[1] - t[0], t[2] - t[0]);
+}
+
+[[nodiscard]] inline Box bounds_of(const Triangle& t) {
+    return {glm::min(t[0], glm::min(t[1], t[2])), glm::max(t[0], glm::max(t[1], t[2]))};
+}
+
+/// How far along the ray it meets the triangle, from either side. No ray slips between two that share an edge.
+[[nodiscard]] std::optional<double> hit_distance(const Ray& ray, const Triangle& triangle);
+
+[[nodiscard]] Vec3 nearest_point(const Triangle& triangle, const Vec3& point);
+
+}  // namespace tubewright
