@@ -1,0 +1,180 @@
+#include "app/cli/arguments.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "core/document/text.hpp"
+#include "core/scene/camera.hpp"
+#include "core/scenery/model.hpp"
+
+namespace tubewright {
+namespace {
+
+using Names = std::span<const std::string_view>;
+using TakeText = std::function<void(const std::string&)>;
+
+constexpr auto footer =
+    "Every command takes the options above. A length is in the document's unit unless it has its own, as in 25mm or\n"
+    "1/2in. Exit status: 0 done, 1 check found problems, 2 bad input, bad usage or a failed write.";
+
+std::string value_name(const ParameterInfo& parameter) {
+    switch (parameter.kind) {
+        case Kind::count: return "N";
+        case Kind::length: return "LENGTH";
+        case Kind::angle: return "DEGREES";
+        case Kind::twist: return "DEGREES[/LENGTH]";
+        case Kind::outline: return "X,Y;X,Y;...";
+        case Kind::colour: return "#RRGGBB";
+        case Kind::file: return "FILE";
+        case Kind::direction:
+        case Kind::offset: return "X,Y,Z";
+        default: return fmt::format("{}", fmt::join(parameter.choices, "|"));
+    }
+}
+
+CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& help, const TakeText& take) {
+    return app.add_option_function<std::string>(name, take, help);
+}
+
+/// Takes one of the names, and gives its index as a `Choice`.
+template <class Choice, class Target>
+CLI::Option* add_choice(CLI::App& app, const std::string& name, Names names, Target& target, const std::string& help) {
+    const ParameterInfo info{.kind = Kind::choice, .choices = names};
+    const TakeText take = [=, &target](const std::string& text) {
+        const Result<Value> index = parse_value(info, text, Unit::m);
+        if (!index) throw CLI::ValidationError(name, index.error().message);
+        target = static_cast<Choice>(std::get<int>(*index));
+    };
+    return add_text(app, name, help, take)->type_name(value_name(info));
+}
+
+class Parser {
+public:
+    Parser() {
+        app_.set_version_flag("--version", "tubewright " TUBEWRIGHT_VERSION);
+        app_.require_subcommand(0, 1)->footer(footer);
+        app_.get_formatter()->column_width(34);
+        add_text(app_, "FILE", "A project or a point list to edit.", take_input())->type_name("");
+        add_input_options(app_);
+
+        add_output(add_command(Command::export_file, "export", "Write a mesh or a project."),
+                   "A .glb, .gltf, .obj, .stl or .tube file.");
+        CLI::App& info = add_command(Command::info, "info", "Print paths, lengths, counts and problems.");
+        info.add_flag("--json", arguments_.json, "Print JSON.");
+        info.add_flag("--detail", arguments_.detail, "Add nodes, control points and centrelines.");
+        add_command(Command::check, "check", "List the problems, and exit with 1 if there are any.")
+            .add_flag("--json", arguments_.json, "Print JSON.");
+        add_render_options(add_command(Command::render, "render", "Draw a picture, with no display needed."));
+    }
+
+    Result<Arguments> parse(int count, const char* const* words) && {
+        try {
+            app_.parse(count, words);
+        } catch (const CLI::CallForHelp&) {
+            return Arguments{Command::print, app_.help()};
+        } catch (const CLI::CallForVersion& version) {
+            return Arguments{Command::print, std::string(version.what()) + '\n'};
+        } catch (const CLI::ExtrasError&) {
+            return fail(unexpected_word());
+        } catch (const CLI::ParseError& error) {
+            return fail(error.what());
+        }
+        if (arguments_.command != Command::edit && app_.count("FILE") > 0) return fail("the command must come first");
+        if (references_.empty() && (reference_unit_ || reference_up_)) {
+            return fail("--reference-unit and --reference-up need --reference");
+        }
+        for (const std::string& file : references_) {
+            Reference& reference = arguments_.references.emplace_back(reference_to(file));
+            reference.unit = reference_unit_.value_or(reference.unit);
+            reference.up = reference_up_.value_or(reference.up);
+        }
+        return std::move(arguments_);
+    }
+
+private:
+    TakeText take_input() {
+        return [this](const std::string& file) { arguments_.input = file; };
+    }
+
+    [[nodiscard]] std::string unexpected_word() const {
+        const std::vector<std::string> words = app_.remaining(true);
+        const std::string word = words.empty() ? "" : words.front();
+        if (word.starts_with('-')) return fmt::format("there is no option {} here; see --help", in_quotes(word));
+        if (!app_.get_subcommands().empty() || app_.count("FILE") == 0) return in_quotes(word) + " was not expected";
+        return in_quotes(app_["FILE"]->results().front()) + " is not a command: use export, info, check or render";
+    }
+
+    CLI::App& add_command(Command command, const std::string& name, const std::string& help) {
+        CLI::App& app = *app_.add_subcommand(name, help);
+        app.footer(footer)->callback([this, command] { arguments_.command = command; });
+        add_text(app, "IN", "A project (.tube) or a point list (.csv, .tsv, .txt, .xyz).", take_input())
+            ->required()
+            ->type_name("");
+        // Only the command that was asked for needs its options.
+        app.preparse_callback([this, &app](std::size_t /*words*/) { add_input_options(app); });
+        return app;
+    }
+
+    void add_output(CLI::App& app, const std::string& help) {
+        add_text(app, "OUT", help, [this](const std::string& file) { arguments_.output = file; })
+            ->required()
+            ->type_name("");
+    }
+
+    void add_render_options(CLI::App& app) {
+        add_output(app, "A .png file.");
+        app.add_option("--size", arguments_.size, "In pixels. The default is 1280x720.")->type_name("WIDTHxHEIGHT");
+        app.add_option("--view", arguments_.view, "The default is the saved camera if there is one, or else iso.")
+            ->type_name(fmt::format("{}|saved", fmt::join(named_view_names, "|")));
+        add_choice<ViewMode>(app, "--mode", view_mode_names, arguments_.draw.mode, "How the tubes are drawn.");
+        app.add_flag("--transparent", arguments_.draw.transparent, "Leave the background out.");
+    }
+
+    void add_input_options(CLI::App& app) {
+        ImportOptions& import = arguments_.import;
+        for (CLI::Option* option : {
+                 add_choice<Unit>(app, "--unit", unit_symbols, import.unit, "Of a file that states none. Default: m."),
+                 add_choice<UpAxis>(app, "--up", up_axis_names, import.up, "The input's up axis. Default: z."),
+                 app.add_option("--columns", import.columns, "A point list's columns in order, as in -,x,y,depth[ft].")
+                     ->type_name("NAMES"),
+                 app.add_option("--reference", references_, "Adds a model to check and draw the paths against.")
+                     ->type_name("FILE")
+                     ->allow_extra_args(false),
+                 add_choice<Unit>(app, "--reference-unit", unit_symbols, reference_unit_,
+                                  "Default: m, but mm for STL and cm for FBX."),
+                 add_choice<UpAxis>(app, "--reference-up", up_axis_names, reference_up_, "Default: y, but z for STL."),
+             }) {
+            option->group("Reading");
+        }
+        for (const Parameter<Style>& parameter : style_parameters()) {
+            add_style_option(app, parameter)->group("Settings, for every path");
+        }
+    }
+
+    CLI::Option* add_style_option(CLI::App& app, const Parameter<Style>& parameter) {
+        const std::string name = fmt::format("--{}", parameter.name);
+        const std::string help(parameter.help);
+        const auto take = [this, &parameter](const std::string& text) {
+            arguments_.style.push_back({&parameter, text});
+        };
+        if (parameter.kind != Kind::flag) return add_text(app, name, help, take)->type_name(value_name(parameter));
+        return app.add_flag_function(
+            name, [take](std::int64_t count) { take(count > 0 ? "true" : "false"); },
+            fmt::format("{} {}=false turns it off.", help, name));
+    }
+
+    CLI::App app_{"Tubewright lays out pipes and ropes. With no command, it opens the editor.", "tubewright"};
+    Arguments arguments_;
+    std::vector<std::string> references_;
+    std::optional<Unit> reference_unit_;
+    std::optional<UpAxis> reference_up_;
+};
+
+}  // namespace
+
+Result<Arguments> parse_arguments(int count, const char* const* words) {
+    return Parser().parse(count, words);
+}
+
+}  // namespace tubewright

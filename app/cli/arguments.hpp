@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/document/parameters.hpp"
+#include "core/io/import.hpp"
+#include "render/draw_options.hpp"
+
+namespace tubewright {
+
+enum class Command { edit, export_file, info, check, render, print };
+
+/// A style option as it was typed. It cannot be read until the document's unit is known.
+struct StyleOption {
+    const Parameter<Style>* parameter;
+    std::string text;
+};
+
+struct Arguments {
+    Command command = Command::edit;
+    std::string text;  ///< for `print`: the help or the version
+    std::optional<std::filesystem::path> input;
+    std::filesystem::path output;
+
+    ImportOptions import;
+    std::vector<StyleOption> style;
+    std::vector<Reference> references;
+
+    bool json = false;
+    bool detail = false;
+
+    std::string size = "1280x720";
+    std::string view;  ///< empty for the saved camera if there is one, and otherwise iso
+    DrawOptions draw;
+};
+
+[[nodiscard]] Result<Arguments> parse_arguments(int count, const char* const* words);
+
+}  // namespace tubewright

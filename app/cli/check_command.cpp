@@ -1,0 +1,24 @@
+#include <fmt/core.h>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/report.hpp"
+
+namespace tubewright {
+
+Result<int> run_check(const Arguments& arguments, Console& console) {
+    const Result<Input> input = read_input(arguments, console);
+    if (!input) return fail(input.error());
+    const Unit unit = input->document.unit;
+    if (arguments.json) {
+        console.print(fmt::format(R"({{"unit": "{}", )", symbol_of(unit)));
+        print_json_problems(*input, console);
+        console.print_line("}");
+    } else {
+        for (const Problem& problem : input->problems) console.print_line(problem_line(problem, unit));
+        if (input->problems.empty())
+            console.print_line("No problems in " + format_count(input->scene.bodies().size(), "path"));
+    }
+    return input->problems.empty() ? 0 : 1;
+}
+
+}  // namespace tubewright

@@ -1,0 +1,96 @@
+#include "app/cli/input.hpp"
+
+#include <chrono>
+
+#include "core/analysis/find_problems.hpp"
+#include "core/io/files.hpp"
+#include "core/io/settings.hpp"
+#include "core/scenery/scenery_clashes.hpp"
+
+namespace tubewright {
+namespace {
+
+/// True if the node sets what the option sets, or a rival of it.
+bool overrides(const NodeSettings& node, const Setting<Style>& setting) {
+    const Parameter<NodeSettings>* own = find_node_parameter(setting.parameter->name);
+    if (!own || !own->optional) return false;
+    NodeSettings cleared = node;
+    own->set(cleared, 1.0);
+    own->set(cleared, Automatic{});
+    return cleared != node;
+}
+
+void warn_of_overrides(const Setting<Style>& setting, const Document& document, std::vector<std::string>& warnings) {
+    std::size_t count = 0;
+    for (const PathPtr& path : document.paths.list()) {
+        for (const Node& node : path->nodes)
+            count += node.has_settings() && overrides(node.settings(), setting) ? 1 : 0;
+    }
+    if (count == 0) return;
+    warnings.push_back(fmt::format("--{} has no effect at {} with a size of {} own", setting.parameter->name,
+                                   format_count(count, "node"), count == 1 ? "its" : "their"));
+}
+
+Result<> load_models(const Arguments& arguments, Input& input, Console& console) {
+    for (const Reference& reference : input.document.references) {
+        if (reference.hidden) continue;
+        const Result<ModelPtr> model = load_model(reference);
+        if (model) {
+            input.models.push_back(*model);
+            console.warn_all((*model)->warnings);
+        } else if (std::ranges::count(arguments.references, reference) > 0) {
+            return fail("--reference " + model.error().message);
+        } else {
+            console.warn(model.error().message + "; this reference model is left out");
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<> apply_options(const Arguments& arguments, Document& document, std::vector<std::string>& warnings) {
+    for (const Reference& reference : arguments.references) {
+        std::erase_if(document.references, [&](const Reference& old) { return old.file == reference.file; });
+        document.references.push_back(reference);
+    }
+    std::vector<Setting<Style>> settings;
+    for (const auto& [parameter, text] : arguments.style) {
+        const Result<Value> value = parse_value(*parameter, text, document.unit);
+        if (!value) return fail(fmt::format("--{}: {}", parameter->name, value.error().message));
+        settings.push_back({parameter, *value});
+        warn_of_overrides(settings.back(), document, warnings);
+    }
+    if (settings.empty()) return {};
+    if (Result<> applied = apply_settings(settings, document.next_style, "--"); !applied) return applied;
+    for (const PathPtr& old : document.paths.list()) {
+        Path path = *old;
+        for (const auto& [parameter, value] : settings) parameter->set(path.style, value);
+        document.paths.put(std::move(path));
+    }
+    return {};
+}
+
+Result<Input> read_input(const Arguments& arguments, Console& console) {
+    Result<OpenedDocument> opened = open_document(*arguments.input, arguments.import);
+    if (!opened) return fail(opened.error());
+    Input input{std::move(opened->document)};
+    if (const Result<> applied = apply_options(arguments, input.document, opened->warnings); !applied) {
+        return fail(applied.error());
+    }
+    console.warn_all(opened->warnings);
+
+    const auto start = std::chrono::steady_clock::now();
+    input.scene.update(input.document.paths);
+    input.build_ms = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    if (const Result<> built = input.scene.check(); !built) return fail(in_file(*arguments.input, built.error()));
+    if (const Result<> loaded = load_models(arguments, input, console); !loaded) return fail(loaded.error());
+
+    const std::vector<Body> bodies = input.scene.bodies();
+    input.problems = find_problems(bodies);
+    std::ranges::move(find_scenery_clashes(bodies, input.models), std::back_inserter(input.problems));
+    std::ranges::stable_sort(input.problems, {}, [](const Problem& p) { return std::pair(p.path->id, p.node); });
+    return input;
+}
+
+}  // namespace tubewright

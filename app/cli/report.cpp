@@ -1,0 +1,83 @@
+#include "app/cli/report.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "core/io/json_text.hpp"
+
+namespace tubewright {
+namespace {
+
+constexpr std::size_t longest_number = 24;
+
+char* put_length(char* out, double metres, Unit unit) {
+    return std::to_chars(out, out + longest_number, from_metres(metres, unit) + 0.0, std::chars_format::general, 15)
+        .ptr;
+}
+
+}  // namespace
+
+std::string problem_line(const Problem& problem, Unit unit) {
+    return fmt::format("{}: {}: {}", describe_place(problem), name_of(problem.kind), describe(problem, unit));
+}
+
+std::vector<std::string> problem_summary(const Input& input) {
+    std::vector<std::string> lines;
+    for (const Problem& problem : input.problems) {
+        if (lines.size() == Console::most_listed) {
+            lines.push_back(fmt::format("and {}, which `tubewright check` lists",
+                                        format_count(input.problems.size() - lines.size(), "more problem")));
+            break;
+        }
+        lines.push_back(problem_line(problem, input.document.unit));
+    }
+    return lines;
+}
+
+void warn_of_problems(const Input& input, Console& console) {
+    for (std::string& line : problem_summary(input)) console.warn(std::move(line));
+}
+
+std::string json_length(double metres, Unit unit) {
+    std::array<char, longest_number> text;
+    return {text.data(), put_length(text.data(), metres, unit)};
+}
+
+void print_json_point(const Vec3& point, Unit unit, Console& console) {
+    std::array<char, 4 * longest_number> text;
+    char* out = text.data();
+    for (int axis = 0; axis < 3; ++axis) {
+        *out++ = axis == 0 ? '[' : ',';
+        out = put_length(out, point[axis], unit);
+    }
+    *out++ = ']';
+    console.print({text.data(), out});
+}
+
+void print_json_problems(const Input& input, Console& console) {
+    const Unit unit = input.document.unit;
+    const std::vector<PathPtr> paths = input.document.paths.list();
+    const auto index_of = [&](const PathPtr& path) {
+        return std::ranges::lower_bound(paths, path->id, {}, &Path::id) - paths.begin();
+    };
+    console.print(R"("problems": [)");
+    for (const Problem& problem : input.problems) {
+        console.print(fmt::format(R"({}{{"kind": "{}", "path": {}, "node": {}, "last_node": {}, "message": {})",
+                                  &problem == input.problems.data() ? "\n  " : ",\n  ", name_of(problem.kind),
+                                  index_of(problem.path), problem.node, problem.last_node,
+                                  json_string(describe(problem, unit))));
+        if (problem.max_radius) console.print(R"(, "max_radius": )" + json_length(*problem.max_radius, unit));
+        if (problem.other_path) {
+            console.print(fmt::format(R"(, "other_path": {}, "other_node": {})", index_of(problem.other_path),
+                                      problem.other_node));
+        }
+        if (!problem.scenery.empty()) console.print(R"(, "reference": )" + json_string(problem.scenery));
+        console.print(R"(, "position": )");
+        print_json_point(problem.position, unit, console);
+        console.print("}");
+    }
+    console.print("]");
+}
+
+}  // namespace tubewright
