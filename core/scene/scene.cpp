@@ -1,5 +1,7 @@
 #include "core/scene/scene.hpp"
 
+#include <atomic>
+
 #include "core/document/text.hpp"
 
 namespace tubewright {
@@ -11,8 +13,10 @@ bool same_shape(const Path& a, const Path& b) {
 
 /// The item's own skeleton if nothing else can still be reading it, so that its memory is used again.
 std::shared_ptr<Skeleton> writable_skeleton(const SceneItem& item) {
-    if (item.body.skeleton.use_count() == 1) return std::const_pointer_cast<Skeleton>(item.body.skeleton);
-    return std::make_shared<Skeleton>();
+    if (item.body.skeleton.use_count() != 1) return std::make_shared<Skeleton>();
+    // Orders the writes that follow after the reads of any thread that has just let go of it.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return std::const_pointer_cast<Skeleton>(item.body.skeleton);
 }
 
 }  // namespace

@@ -1,0 +1,160 @@
+#include "core/document/path_edits.hpp"
+
+#include "core/document/node_edits.hpp"
+#include "core/sweep/sweeper.hpp"
+
+namespace tubewright {
+namespace {
+
+/// Holds all of a Bezier chain's control points, since each depends on all before it, but only the handles of a
+/// spline's listed nodes.
+void hold_shape(Path& path, std::span<const NodeIndex> spline_nodes) {
+    const Smoothing smoothing = path.style.tube.curve.smoothing;
+    if (smoothing != Smoothing::bezier && smoothing != Smoothing::spline) return;
+    for (const ControlPoint& control : centreline_of(path).controls) {
+        if (smoothing == Smoothing::spline && !std::ranges::binary_search(spline_nodes, control.node)) continue;
+        Node& node = path.nodes[control.node];
+        change_settings(
+            node, [&](NodeSettings& own) { own.*control_field(control.role) = control.position - node.position; });
+    }
+}
+
+std::optional<Ring> ring_nearest(const Path& path, const Vec3& point) {
+    Mesh mesh;
+    Skeleton skeleton;
+    if (!Sweeper().sweep(path.nodes, path.style.tube, mesh, skeleton) || skeleton.rings.empty()) return std::nullopt;
+    return *std::ranges::min_element(skeleton.rings, {},
+                                     [&](const Ring& ring) { return length_squared(ring.centre - point); });
+}
+
+/// A section starts level, so a path with a new start is rolled to keep the section where the old path had it.
+void keep_roll(Path& path, const Path& old) {
+    if (path.style.tube.section.shape == SectionShape::circle || path.nodes.empty()) return;
+    const std::optional<Ring> now = ring_nearest(path, path.nodes.front().position);
+    const std::optional<Ring> before = now ? ring_nearest(old, now->centre) : std::nullopt;
+    if (!before) return;
+    const Vec3 tangent = now->tangent;
+    const Vec3 wanted = glm::dot(now->tangent, before->tangent) < 0 ? -before->normal : before->normal;
+    const double turn =
+        std::atan2(glm::dot(glm::cross(Vec3(now->normal), wanted), tangent), glm::dot(Vec3(now->normal), wanted));
+    double& roll = path.style.tube.roll;
+    roll = std::remainder(std::round((roll + to_degrees(turn)) * 1000) / 1000, 360) + 0.0;
+}
+
+/// The node's settings for travel the other way. `before` is the node that used to lead to it.
+NodeSettings turned_round(const Node& node, const Node* before) {
+    NodeSettings own = node.settings();
+    std::swap(own.handle_in, own.handle_out);
+    own.roll = 0 - own.roll;
+    own.control = own.second_control = std::nullopt;
+    if (before && before->settings().control) {
+        const NodeSettings& span = before->settings();
+        const Vec3 shift = before->position - node.position;
+        own.control = span.second_control.value_or(*span.control) + shift;
+        if (span.second_control) own.second_control = *span.control + shift;
+    }
+    return own;
+}
+
+std::optional<Vec3> opposite(const std::optional<Vec3>& direction) {
+    return direction ? std::optional(Vec3(0) - *direction) : std::nullopt;
+}
+
+Path part_of(const Path& path, std::size_t first, std::size_t last) {
+    Path part{path.id, path.name, path.style, {}, path.hidden, path.locked};
+    for (std::size_t i = first; i <= last; ++i) part.nodes.push_back(path.nodes[i % path.nodes.size()]);
+    if (last - first == path.nodes.size()) {
+        const Node repeat = part.nodes.back();
+        part.nodes.pop_back();
+        insert_nodes(part, static_cast<NodeIndex>(part.nodes.size()), {&repeat, 1});
+    }
+    CurveOptions& curve = part.style.tube.curve;
+    if (curve.closed || first > 0) curve.start_direction.reset();
+    if (curve.closed || last + 1 < path.nodes.size()) curve.end_direction.reset();
+    curve.closed = false;
+    change_settings(part.nodes.back(),
+                    [](NodeSettings& own) { own.control = own.second_control = own.handle_out = std::nullopt; });
+    change_settings(part.nodes.front(), [](NodeSettings& own) { own.handle_in.reset(); });
+    return part;
+}
+
+/// Keeps a path's size as its nodes' own, for when it takes on another path's style.
+void hold_radius(Path& path) {
+    const double radius = nominal_radius(path.style.tube.section);
+    for (Node& node : path.nodes)
+        change_settings(node, [&](NodeSettings& own) { own.radius = own.radius.value_or(radius); });
+}
+
+}  // namespace
+
+Path reversed(Path path) {
+    hold_shape(path, {});
+    const Path old = path;
+    TubeOptions& tube = path.style.tube;
+    const std::size_t count = old.nodes.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const Node& node = old.nodes[i];
+        NodeSettings own =
+            turned_round(node, i > 0 || tube.curve.closed ? &old.nodes[(i + count - 1) % count] : nullptr);
+        if (own.radius_after)
+            own.radius_after = std::exchange(own.radius, own.radius_after).value_or(nominal_radius(tube.section));
+        path.nodes[i].set_settings(own);
+    }
+    // A loop keeps its first node, and so its seam.
+    std::reverse(path.nodes.begin() + (tube.curve.closed && count > 0 ? 1 : 0), path.nodes.end());
+    tube.curve.start_direction = opposite(old.style.tube.curve.end_direction);
+    tube.curve.end_direction = opposite(old.style.tube.curve.start_direction);
+    for (Vec2& corner : tube.section.outline) corner.x = 0 - corner.x;
+    keep_roll(path, old);
+    return path;
+}
+
+std::vector<Path> split_path(const Path& path, std::span<const NodeIndex> cuts) {
+    const std::size_t count = path.nodes.size();
+    const bool closed = path.style.tube.curve.closed;
+    std::vector<std::size_t> ends;
+    std::ranges::copy_if(cuts, std::back_inserter(ends),
+                         [&](NodeIndex cut) { return closed || (cut > 0 && cut + 1 < count); });
+    if (ends.empty()) return {path};
+    if (!closed) ends.insert(ends.begin(), 0);
+    ends.push_back(closed ? ends.front() + count : count - 1);
+
+    Path held = path;
+    hold_shape(held, cuts);
+    std::vector<Path> parts;
+    for (std::size_t i = 1; i < ends.size(); ++i)
+        keep_roll(parts.emplace_back(part_of(held, ends[i - 1], ends[i])), path);
+    return parts;
+}
+
+Path joined(Path first, Path second) {
+    if (first.nodes.empty() || second.nodes.empty()) return first.nodes.empty() ? second : first;
+    const auto gap = [&](int ends) {
+        return glm::distance(((ends & 1) != 0 ? first.nodes.front() : first.nodes.back()).position,
+                             ((ends & 2) != 0 ? second.nodes.back() : second.nodes.front()).position);
+    };
+    const int ends = std::ranges::min({0, 2, 1, 3}, {}, gap);
+    const bool touching = gap(ends) <= 1e-6 * nominal_radius(first.style.tube.section);
+    if ((ends & 1) != 0) first = reversed(first);
+    if ((ends & 2) != 0) second = reversed(second);
+    hold_shape(first, std::array{static_cast<NodeIndex>(first.nodes.size() - 1)});
+    hold_shape(second, std::array{NodeIndex{0}});
+    const double radius = nominal_radius(first.style.tube.section);
+    if (nominal_radius(second.style.tube.section) != radius) hold_radius(second);
+
+    if (touching) {
+        const NodeSettings& next = second.nodes.front().settings();
+        change_settings(first.nodes.back(), [&](NodeSettings& own) {
+            own.control = next.control;
+            own.second_control = next.second_control;
+            own.handle_out = next.handle_out;
+            const double after = next.radius_after.value_or(next.radius.value_or(radius));
+            own.radius_after = after == own.radius.value_or(radius) ? std::nullopt : std::optional(after);
+        });
+    }
+    insert_nodes(first, static_cast<NodeIndex>(first.nodes.size()), std::span(second.nodes).subspan(touching ? 1 : 0));
+    first.style.tube.curve.end_direction = second.style.tube.curve.end_direction;
+    return first;
+}
+
+}  // namespace tubewright

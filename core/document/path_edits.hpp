@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/document/path.hpp"
+
+/// Edits to whole paths. They keep a Bezier or spline's shape by holding the control points that would otherwise move.
+namespace tubewright {
+
+/// The same tube, travelled the other way.
+[[nodiscard]] Path reversed(Path path);
+
+/// The open paths between the cuts, which are in order. A loop opens at its first cut; an open path's ends are no
+/// cuts. Each part has the path's id.
+[[nodiscard]] std::vector<Path> split_path(const Path& path, std::span<const NodeIndex> cuts);
+
+/// One path through two open ones, linked at their nearest ends, in the first one's style.
+[[nodiscard]] Path joined(Path first, Path second);
+
+/// The path with as few of its nodes as keep its centreline within the tolerance of where it was.
+/// Its ends, and nodes with settings of their own, stay.
+[[nodiscard]] Path simplified(const Path& path, double tolerance);
+
+}  // namespace tubewright
