@@ -1,1 +1,2 @@
+add_subdirectory(picture)
 add_subdirectory(cli)

@@ -28,7 +28,7 @@ struct FrameReport {
     bool drawn = false;  ///< false if the last picture still stood
     bool draft = false;  ///< the picture lacks effects: draw again when no longer `interacting`
     std::size_t draw_calls = 0;
-    std::size_t triangles = 0;       ///< of the objects in view
+    std::size_t triangles = 0;       ///< of the objects that had to be drawn
     std::size_t uploaded_bytes = 0;  ///< of meshes, since the last picture
     bool shadows_drawn = false;      ///< false if they were kept
 };
@@ -59,11 +59,14 @@ public:
     /// Copies the picture into the window's framebuffer, which must not be multisampled, and leaves that bound.
     /// The place is that of its bottom left corner, in pixels from the window's bottom left.
     void blit_to_window(int left, int bottom);
+    /// The picture as `draw` left it, in RGBA.
+    [[nodiscard]] Image read_picture();
     /// A picture of any size, without outlines, drawn in tiles: RGB, or RGBA if `transparent`.
+    /// It takes the place of the renderer's own picture until the next `draw`.
     [[nodiscard]] Image snapshot(const Camera& camera, const DrawOptions& options);
 
     /// A GL texture that shows a length of pipe, `swatch_size` pixels square with straight alpha, and top row first
-    /// as ImGui expects. It is drawn on first use, and lives as long as the renderer.
+    /// as ImGui expects. It is loaded on first use, and lives as long as the renderer.
     [[nodiscard]] unsigned swatch(MaterialPreset preset);
     static constexpr int swatch_size = 96;
 

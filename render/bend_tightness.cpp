@@ -1,0 +1,65 @@
+#include "render/bend_tightness.hpp"
+
+#include "core/base/box_tree.hpp"
+
+namespace tubewright {
+namespace {
+
+double squared_distance(const Vec3& point, const BendSpan& span) {
+    const Vec3 run = span.to - span.from;
+    const double along = std::clamp(glm::dot(point - span.from, run) / length_squared(run), 0.0, 1.0);
+    return length_squared(point - span.from - run * along);
+}
+
+/// `guess` is usually right or nearly so, which leaves little of the tree to search.
+std::uint32_t nearest_span(const Vec3& point, const std::vector<BendSpan>& spans, const BoxTree& tree,
+                           std::uint32_t guess) {
+    double nearest = squared_distance(point, spans[guess]);
+    tree.search(
+        [&](const BoxTree::Branch& branch) {
+            return length_squared(point - glm::clamp(point, branch.box.low, branch.box.high)) < nearest;
+        },
+        [&](std::uint32_t item) {
+            if (const double distance = squared_distance(point, spans[item]); distance < nearest) {
+                nearest = distance;
+                guess = item;
+            }
+            return true;
+        });
+    return guess;
+}
+
+}  // namespace
+
+std::vector<BendSpan> bend_spans(const Skeleton& skeleton) {
+    std::vector<BendSpan> spans;
+    spans.reserve(skeleton.rings.size());
+    for (std::size_t i = 1; i < skeleton.rings.size(); ++i) {
+        const Ring& from = skeleton.rings[i - 1];
+        const Ring& to = skeleton.rings[i];
+        if (!to.joined || from.centre == to.centre) continue;
+        // On a circle, the chord between the unit tangents is the chord between the points over the radius.
+        const double curvature = glm::distance(from.tangent, to.tangent) / glm::distance(from.centre, to.centre);
+        const double reach = std::max(from.radius, to.radius) * skeleton.reach;
+        spans.push_back({from.centre, to.centre, static_cast<float>(to.curved ? reach * curvature : 0)});
+    }
+    return spans;
+}
+
+std::vector<std::uint8_t> triangle_tightness(const Mesh& mesh, const std::vector<BendSpan>& spans) {
+    std::vector<std::uint8_t> values(mesh.triangle_count());
+    if (spans.empty()) return values;
+    std::vector<Box> boxes;
+    boxes.reserve(spans.size());
+    for (const BendSpan& span : spans) boxes.push_back({glm::min(span.from, span.to), glm::max(span.from, span.to)});
+    const BoxTree tree(boxes);
+    std::uint32_t span = 0;
+    for (std::size_t triangle = 0; triangle < values.size(); ++triangle) {
+        const auto corner = [&](int which) { return mesh.world_position(mesh.indices[3 * triangle + which]); };
+        span = nearest_span((corner(0) + corner(1) + corner(2)) / 3.0, spans, tree, span);
+        values[triangle] = static_cast<std::uint8_t>(std::lround(255 * std::min(spans[span].tightness, 1.0F)));
+    }
+    return values;
+}
+
+}  // namespace tubewright

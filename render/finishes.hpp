@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <memory>
+
+#include "core/material/surface.hpp"
+#include "render/gl/program.hpp"
+
+namespace tubewright {
+
+/// A material apart from its tint, which parts that are drawn together may differ in.
+struct Finish {
+    SurfaceLibrary library;  ///< its own, so that its messages and its files' bytes go when it does
+    Surface surface;
+    std::array<std::shared_ptr<gl::Texture>, 3> maps;  ///< null until it is first drawn
+};
+
+/// The finishes in use, and their textures.
+class Finishes {
+public:
+    explicit Finishes(bool anisotropic) : anisotropic_(anisotropic) {}
+
+    [[nodiscard]] std::shared_ptr<Finish> find(Material material);
+    /// Gives the finish to a program in use.
+    void apply(Finish& finish, const gl::Program& program);
+
+    /// Frees users' images that no part shows. The library's stay, since they are few and soon wanted again.
+    void drop_unused();
+    /// Makes `find` read users' images again.
+    void forget_linked();
+    [[nodiscard]] std::vector<std::string> messages() const;
+
+private:
+    std::shared_ptr<gl::Texture> texture(const EncodedImage& image, GLint format);
+
+    bool anisotropic_;
+    std::map<Material, std::shared_ptr<Finish>> finishes_;
+    std::map<std::pair<std::string, GLint>, std::weak_ptr<gl::Texture>> textures_;
+};
+
+}  // namespace tubewright

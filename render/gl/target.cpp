@@ -1,0 +1,59 @@
+#include "render/gl/target.hpp"
+
+namespace tubewright::gl {
+
+void Target::attach_texture(GLenum attachment, GLint format, GLenum layout) {
+    bind_plain_texture(GL_TEXTURE_2D, texture_, GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, format, size_.x, size_.y, 0, layout, GL_UNSIGNED_BYTE, nullptr);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture_, 0);
+}
+
+void Target::attach_renderbuffer(GLenum attachment, GLenum format, GLuint renderbuffer) {
+    // OpenGL 3.3 guarantees four samples.
+    const int samples = kind_ == Kind::multisampled ? 4 : 0;
+    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size_.x, size_.y);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+}
+
+void Target::allocate() {
+    switch (kind_) {
+        case Kind::colour:
+        case Kind::colour_and_depth: attach_texture(GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA); break;
+        case Kind::two_channels: attach_texture(GL_COLOR_ATTACHMENT0, GL_RG8, GL_RG); break;
+        case Kind::multisampled: attach_renderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, samples_); break;
+        case Kind::shadow_map:
+            attach_texture(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT);
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+            glDrawBuffer(GL_NONE);
+            glReadBuffer(GL_NONE);
+            break;
+    }
+    if (kind_ == Kind::colour_and_depth || kind_ == Kind::multisampled) {
+        attach_renderbuffer(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, depth_);
+    }
+}
+
+void Target::bind(glm::ivec2 size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    glViewport(0, 0, size.x, size.y);
+    if (std::exchange(size_, size) != size) allocate();
+}
+
+void Target::bind_cleared(glm::ivec2 size) {
+    bind(size);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+void Target::copy_to(Target& other, GLbitfield buffers) const {
+    other.bind(size_);
+    copy_to({0, 0}, buffers);
+}
+
+void Target::copy_to(glm::ivec2 corner, GLbitfield buffers) const {
+    const glm::ivec2 end = corner + size_;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, corner.x, corner.y, end.x, end.y, buffers, GL_NEAREST);
+}
+
+}  // namespace tubewright::gl

@@ -1,0 +1,208 @@
+#include "render/renderer.hpp"
+
+#include "render/backdrop.hpp"
+#include "render/frame_timer.hpp"
+#include "render/outlines.hpp"
+#include "render/pictures.hpp"
+#include "render/solid_layer.hpp"
+
+namespace tubewright {
+namespace {
+
+/// Snapshots are drawn in squares of this side, which every OpenGL 3.3 driver can hold.
+constexpr int tile_size = 1024;
+
+bool is_software_renderer() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"},
+                               [&](const char* word) { return name.find(word) != std::string_view::npos; });
+}
+
+/// The state that every pass starts from, whatever else has used the context.
+void reset_gl_state() {
+    for (const GLenum capability : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
+        glDisable(capability);
+    }
+    glActiveTexture(GL_TEXTURE0);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthFunc(GL_LEQUAL);
+    glClearColor(0, 0, 0, 0);
+}
+
+/// Copies a rectangle of the image from the bound target, turning it top row first and its alpha straight.
+void read_tile(PixelRect rect, Image& image) {
+    const glm::ivec2 size = glm::min(rect.size, glm::ivec2(image.width, image.height) - rect.corner);
+    Image tile(size.x, size.y, 4);
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, tile.bytes.data());
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            std::uint8_t* pixel = tile.pixel(x, y);
+            const int alpha = pixel[3];
+            for (int channel = 0; channel < 3 && alpha != 0 && alpha != 255; ++channel) {
+                pixel[channel] = static_cast<std::uint8_t>(std::min(255, (pixel[channel] * 255 + alpha / 2) / alpha));
+            }
+            std::copy_n(pixel, image.channels, image.pixel(rect.corner.x + x, image.height - 1 - rect.corner.y - y));
+        }
+    }
+}
+
+}  // namespace
+
+struct Renderer::State {
+    [[nodiscard]] Frame frame_for(const Camera& camera, PixelRect rect, const DrawOptions& options) const {
+        Box bounds = stage.objects.bounds();
+        for (const SceneryModel& model : stage.scenery) bounds.add(model.bounds());
+        return {View(camera, rect, bounds, options.section), options};
+    }
+
+    void draw_solids(const Frame& frame, FrameReport& report) {
+        stage.finishes.drop_unused();
+        report.shadows_drawn = stage.shadows.update(stage.objects, stage.programs, frame.view, frame.draft());
+        report.triangles = solids.draw(frame, changed);
+        changed.clear();
+    }
+
+    void finish_picture(const Frame& frame) {
+        picture.bind(frame.view.rect.size);
+        draw_over_backdrop(stage, frame, solids.texture());
+    }
+
+    /// The solid layer already shows this. A full frame also does for a draft.
+    [[nodiscard]] bool holds(const Camera& camera, DrawOptions options) const {
+        if (!shown || !changed.empty()) return false;
+        options.interacting &= shown->draft();
+        return shown->view.camera == camera && shown->options == options;
+    }
+
+    void forget_picture() {
+        shown.reset();
+        solids.forget();
+    }
+
+    bool software = is_software_renderer();
+    // Mesa's software renderer takes many times as long over a frame with its anisotropic filter.
+    Stage stage{GLAD_GL_EXT_texture_filter_anisotropic != 0 && !software};
+    SolidLayer solids{stage};
+    Outlines outlines;
+    gl::Target picture;
+    FrameTimer timer;
+    std::map<MaterialPreset, gl::Texture> swatches;
+
+    Highlights highlights;
+    std::set<ObjectId> changed;  ///< since the last picture
+    std::optional<Frame> shown;
+    Highlights shown_highlights;
+};
+
+Result<Renderer> Renderer::create(GlLoader loader) {
+    if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) return fail("the graphics driver does not offer OpenGL 3.3");
+    return Renderer(std::make_unique<State>());
+}
+
+Renderer::Renderer(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+void Renderer::set_object(ObjectId id, std::span<const ObjectPart> parts, const Skeleton* skeleton) {
+    if (state_->stage.objects.set(id, parts, skeleton)) state_->changed.insert(id);
+}
+
+void Renderer::remove_object(ObjectId id) {
+    if (state_->stage.objects.remove(id)) state_->changed.insert(id);
+}
+
+void Renderer::set_highlights(std::span<const ObjectId> selected, std::optional<ObjectId> hovered) {
+    state_->highlights = {{selected.begin(), selected.end()}, hovered};
+    std::ranges::sort(state_->highlights.selected);
+}
+
+void Renderer::set_scenery(std::span<const SceneryMesh> meshes) {
+    state_->stage.scenery.clear();
+    for (const SceneryMesh& mesh : meshes) state_->stage.scenery.emplace_back(mesh);
+    state_->forget_picture();
+}
+
+FrameReport Renderer::draw(const Camera& camera, const DrawOptions& options) {
+    State& state = *state_;
+    DrawOptions wanted = options;
+    wanted.interacting = options.interacting && (state.software || state.timer.slow());
+    const bool solids_stand = state.holds(camera, wanted);
+    if (solids_stand && state.highlights == state.shown_highlights) return {.draft = state.shown->draft()};
+
+    reset_gl_state();
+    FrameReport report{.drawn = true};
+    if (!solids_stand) {
+        state.shown = state.frame_for(camera, {{0, 0}, camera.size()}, wanted);
+        const auto draw_solids = [&] { state.draw_solids(*state.shown, report); };
+        if (wanted.interacting) {
+            draw_solids();
+        } else {
+            state.timer.time(draw_solids);
+        }
+    }
+    state.finish_picture(*state.shown);
+    state.outlines.draw(state.stage, *state.shown, state.highlights, state.picture);
+    state.shown_highlights = state.highlights;
+
+    const FrameReport counts = state.stage.objects.take_counts();
+    report.draw_calls = counts.draw_calls;
+    report.uploaded_bytes = counts.uploaded_bytes;
+    report.draft = state.shown->draft();
+    return report;
+}
+
+void Renderer::blit_to_window(int left, int bottom) {
+    glDisable(GL_SCISSOR_TEST);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    state_->picture.copy_to({left, bottom}, GL_COLOR_BUFFER_BIT);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+Image Renderer::read_picture() {
+    const glm::ivec2 size = state_->picture.size();
+    Image image(size.x, size.y, 4);
+    state_->picture.bind(size);
+    read_tile({{0, 0}, size}, image);
+    return image;
+}
+
+Image Renderer::snapshot(const Camera& camera, const DrawOptions& options) {
+    DrawOptions full = options;
+    full.interacting = false;
+    const glm::ivec2 size(camera.size());
+    const glm::ivec2 tiles = (size + tile_size - 1) / tile_size;
+    // An even step keeps the pairs of pixels that derivatives are taken over the same as in one piece.
+    const glm::ivec2 step = (size + 2 * tiles - 1) / (2 * tiles) * 2;
+    Image image(size.x, size.y, options.transparent ? 4 : 3);
+    reset_gl_state();
+    for (int y = 0; y < size.y; y += step.y) {
+        for (int x = 0; x < size.x; x += step.x) {
+            const Frame frame = state_->frame_for(camera, {{x, y}, step}, full);
+            FrameReport unused;
+            state_->draw_solids(frame, unused);
+            state_->finish_picture(frame);
+            read_tile(frame.view.rect, image);
+        }
+    }
+    state_->forget_picture();
+    return image;
+}
+
+unsigned Renderer::swatch(MaterialPreset preset) {
+    if (!state_->swatches.contains(preset)) state_->swatches.emplace(preset, load_swatch(preset));
+    return state_->swatches.at(preset);
+}
+
+std::vector<std::string> Renderer::image_messages() const {
+    return state_->stage.finishes.messages();
+}
+
+void Renderer::reload_images() {
+    state_->stage.finishes.forget_linked();
+    state_->stage.objects.find_finishes_again();
+    state_->forget_picture();
+}
+
+}  // namespace tubewright

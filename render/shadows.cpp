@@ -1,0 +1,136 @@
+#include "render/shadows.hpp"
+
+#include <glm/matrix.hpp>
+
+#include "render/studio.hpp"
+
+namespace tubewright {
+namespace {
+
+constexpr int depth_size = 2048;
+constexpr int shade_size = 1024;
+constexpr int draft_level = 2;
+constexpr std::size_t most_draft_triangles = 120'000;
+
+/// Where the key light throws a point on the ground.
+Vec2 shadow_of(const Vec3& point) {
+    return Vec2(point) - studio::key_slope * point.z;
+}
+
+glm::ivec2 size_at(int level) {
+    return glm::ivec2(shade_size >> level);
+}
+
+}  // namespace
+
+std::optional<Shadows::Cover> Shadows::cover_for(const ObjectStore& objects, const View& view) {
+    const Box bounds = objects.bounds();
+    if (bounds.empty()) return std::nullopt;
+    Box thrown;
+    for (int corner = 0; corner < 8; ++corner) thrown.add(Vec3(shadow_of(corner_of(bounds, corner)), 0));
+    // The margin is for the blur, which grows with height, and for the fade at the maps' edges.
+    const double extent = largest_part(thrown.size());
+    thrown = thrown.grown(0.12 * extent + std::min(0.5 * std::max(bounds.high.z, 0.0), 0.2 * extent));
+
+    const Viewpoint& viewpoint = view.camera.viewpoint();
+    const double reach = power_of_two_above(viewpoint.distance * 1.5);
+    const Vec2 middle = glm::round(shadow_of(viewpoint.target) * (4 / reach)) * (reach / 4);
+    const Vec2 low = glm::max(Vec2(thrown.low), middle - reach);
+    const Vec2 high = glm::min(Vec2(thrown.high), middle + reach);
+    if (low.x >= high.x || low.y >= high.y) return std::nullopt;
+
+    // Round sizes and places keep the texels where they were while one pipe is dragged among others.
+    const double least_width = std::max(high.x - low.x, high.y - low.y);
+    const double step = power_of_two_above(least_width / 16);
+    const double width = (std::ceil(least_width / step) + 1) * step;
+    const Vec2 corner = glm::round((low + high - width) / (2 * width / 32)) * (width / 32);
+    return Cover{
+        corner, width, bounds.low.z - step, bounds.high.z + step, objects.shape_version(), view.projection.section};
+}
+
+Projection Shadows::Cover::projection(const Vec3& anchor) const {
+    const Vec2 start = shadow_of(anchor) - corner - width / 2;
+    const glm::dmat4 rows(glm::dvec4(1, 0, -studio::key_slope.x, start.x) * (2 / width),
+                          glm::dvec4(0, 1, -studio::key_slope.y, start.y) * (2 / width),
+                          glm::dvec4(0, 0, -1, (low + high) / 2 - anchor.z) * (2 / (high - low)), {0, 0, 0, 1});
+    return {anchor, glm::transpose(rows), section};
+}
+
+// Both maps hold only the far side of a solid, so that its lit side cannot shade itself.
+void Shadows::draw_depth(ObjectStore& objects, gl::Programs& programs, const DrawList& casters,
+                         const Projection& light) {
+    depth_.bind_cleared(glm::ivec2(depth_size));
+    const gl::Program& program = programs.use("object.vert", "flat.frag");
+    light.apply(program);
+    const gl::Enabled depth_test(GL_DEPTH_TEST);
+    const gl::Enabled sloped_bias(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(2, 2);
+    objects.draw(casters, program, light.anchor, ObjectStore::Feed::shape, GL_FRONT);
+}
+
+void Shadows::draw_heights(ObjectStore& objects, gl::Programs& programs, const DrawList& casters,
+                           const Projection& light) {
+    heights_.at(finest_level_).bind_cleared(size_at(finest_level_));
+    const gl::Program& program = programs.use("object.vert", "shadow_heights.frag", "PLACED");
+    light.apply(program);
+    program.set("texels_per_metre", shade_size / cover_->width);
+    const gl::Enabled blending(GL_BLEND);
+    glBlendEquation(GL_MAX);
+    objects.draw(casters, program, light.anchor, ObjectStore::Feed::shape, GL_FRONT);
+    glBlendEquation(GL_FUNC_ADD);
+}
+
+void Shadows::blur_heights(gl::Programs& programs) {
+    const gl::Program& halve = programs.use("screen.vert", "shadow_halve.frag");
+    for (int level = finest_level_ + 1; level < levels; ++level) {
+        heights_.at(level).bind(size_at(level));
+        halve.set_texture("finer", heights_.at(level - 1).texture());
+        halve.set("texel", 1.0 / size_at(level - 1).x);
+        programs.fill_viewport();
+    }
+    // Going back up, channel n joins in at level 2n.
+    const gl::Program& gather = programs.use("screen.vert", "shadow_gather.frag");
+    for (int level = levels - 1; level >= finest_level_; --level) {
+        glm::vec4 joining(0);
+        for (int channel = 0; channel < 4; ++channel) joining[channel] = std::max(2 * channel, finest_level_) == level;
+        const bool coarsest = level == levels - 1;
+        shade_.at(level).bind(size_at(level));
+        gather.set_texture("heights", heights_.at(level).texture());
+        gather.set_texture("coarser", coarsest ? heights_.at(level).texture() : shade_.at(level + 1).texture());
+        gather.set("joining", joining);
+        gather.set("carried", coarsest ? 0 : 1);
+        gather.set("texel", 1.0 / size_at(level).x);
+        programs.fill_viewport();
+    }
+}
+
+bool Shadows::update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft) {
+    const std::optional<Cover> wanted = cover_for(objects, view);
+    if (!wanted) cover_.reset();
+    if (!wanted || (wanted == cover_ && (draft || finest_level_ == 0))) return false;
+    const Projection light = wanted->projection(view.projection.anchor);
+    const DrawList casters = objects.list(light);
+    if (draft && casters.triangles > most_draft_triangles) return false;
+
+    cover_ = wanted;
+    finest_level_ = draft ? draft_level : 0;
+    {
+        const gl::Enabled cutting(GL_CLIP_DISTANCE0, light.section.has_value());
+        if (!draft) draw_depth(objects, programs, casters, light);
+        draw_heights(objects, programs, casters, light);
+    }
+    blur_heights(programs);
+    return true;
+}
+
+void Shadows::apply(const gl::Program& program, const Vec3& anchor) const {
+    // With no shadows, every point is off the maps.
+    const glm::dmat4 nowhere({}, {}, {}, glm::dvec4(2));
+    program.set("light_from_local", glm::mat4(cover_ ? cover_->projection(anchor).clip_from_local : nowhere));
+    program.set("shadow_texel", cover_.value_or(Cover{}).width / depth_size);
+    program.set("key_slope", glm::vec2(studio::key_slope));
+    program.set_texture("key_depth", depth_.texture());
+    program.set_texture("ground_shade_map", shade_.at(finest_level_).texture());
+}
+
+}  // namespace tubewright

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+
+#include "render/gl/target.hpp"
+#include "render/object_store.hpp"
+
+namespace tubewright {
+
+/// The key light's shadows, as two maps over the same square of ground, which are kept until a mesh changes or the
+/// camera leaves the square.
+///
+/// Pipes and scenery read a plain depth map. The ground reads a picture of its shade, which is sharp where a pipe is
+/// near it and soft where the pipe is high: the pipes are drawn into four channels by height, and each channel is
+/// blurred by a different number of halvings.
+class Shadows {
+public:
+    /// Returns whether anything had to be drawn. A draft gets only the ground's shade, coarsely, and a heavy one
+    /// keeps the shade that it has.
+    bool update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft);
+    /// Sets the uniforms of shaders/shadows.glsl.
+    void apply(const gl::Program& program, const Vec3& anchor) const;
+
+private:
+    /// Everything that the maps depend on.
+    struct Cover {
+        Vec2 corner{};
+        double width = 1;
+        double low = 0;
+        double high = 1;
+        std::uint64_t shape_version = 0;
+        std::optional<SectionPlane> section;
+
+        [[nodiscard]] Projection projection(const Vec3& anchor) const;
+        bool operator==(const Cover&) const = default;
+    };
+
+    static constexpr int levels = 7;
+
+    static std::optional<Cover> cover_for(const ObjectStore& objects, const View& view);
+    void draw_depth(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Projection& light);
+    void draw_heights(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Projection& light);
+    void blur_heights(gl::Programs& programs);
+
+    std::optional<Cover> cover_;  ///< unset while there are no shadows
+    int finest_level_ = 0;        ///< above 0 in a draft
+    gl::Target depth_{gl::Target::Kind::shadow_map};
+    std::array<gl::Target, levels> heights_;
+    std::array<gl::Target, levels> shade_;
+};
+
+}  // namespace tubewright

@@ -1,0 +1,127 @@
+#include "render/solid_layer.hpp"
+
+#include "render/pictures.hpp"
+
+namespace tubewright {
+
+using Feed = ObjectStore::Feed;
+
+SolidLayer::SolidLayer(Stage& stage) : stage_(stage), studio_(load_studio()) {}
+
+const gl::Program& SolidLayer::use(const Frame& frame, std::string_view vertex_file, std::string_view fragment_file,
+                                   std::string_view defines) {
+    const gl::Program& program = stage_.programs.use(vertex_file, fragment_file, defines);
+    frame.view.apply(program);
+    stage_.shadows.apply(program, frame.view.projection.anchor);
+    program.set_texture("studio_map", studio_, GL_TEXTURE_3D);
+    return program;
+}
+
+void SolidLayer::draw_scenery(const Frame& frame) {
+    if (stage_.scenery.empty()) return;
+    const auto draw_models = [&](const gl::Program& program, GLenum primitive) {
+        for (const SceneryModel& model : stage_.scenery) model.draw(program, frame.view.projection, primitive);
+    };
+    const gl::Enabled cutting(GL_CLIP_DISTANCE0, frame.options.section.has_value());
+    const gl::Enabled depth_test(GL_DEPTH_TEST);
+    const gl::Enabled behind_lines(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1, 2);
+    draw_models(use(frame, "scenery.vert", "scenery.frag", frame.draft() ? "DRAFT" : ""), GL_TRIANGLES);
+    const gl::Program& lines = use(frame, "scenery.vert", "flat.frag");
+    lines.set("ink", glm::vec4(0.40, 0.40, 0.41, 1));
+    draw_models(lines, GL_LINES);
+}
+
+void SolidLayer::draw_surfaces(const Frame& frame, const DrawList& list) {
+    const ViewMode mode = frame.options.mode;
+    std::string defines = frame.draft() ? "PLACED SHADED DRAFT" : "PLACED SHADED";
+    if (mode == ViewMode::uv_checker) defines += " UNTINTED";
+    const bool tightness = mode == ViewMode::bend_tightness;
+    const gl::Program& program = use(frame, "object.vert", tightness ? "tightness.frag" : "surface.frag", defines);
+    Feed feed = tightness ? Feed::tightness : Feed::finishes;
+    if (mode == ViewMode::uv_checker) {
+        stage_.finishes.apply(*stage_.finishes.find({MaterialPreset::uv_checker}), program);
+        feed = Feed::shape;
+    }
+    const gl::Enabled depth_test(GL_DEPTH_TEST);
+    const gl::Enabled behind_wires(GL_POLYGON_OFFSET_FILL, mode == ViewMode::wireframe);
+    glPolygonOffset(1, 2);
+    stage_.objects.draw(list, program, frame.view.projection.anchor, feed, GL_BACK);
+}
+
+void SolidLayer::draw_wires(const Frame& frame, const DrawList& list) {
+    const gl::Program& program = use(frame, "object.vert", "flat.frag");
+    program.set("ink", glm::vec4(0.30, 0.60, 1, 1) * 0.8F);
+    const gl::Enabled depth_test(GL_DEPTH_TEST);
+    const gl::Enabled blending(GL_BLEND);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    stage_.objects.draw(list, program, frame.view.projection.anchor, Feed::shape, GL_BACK);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
+void SolidLayer::draw_x_ray(const Frame& frame, const DrawList& list) {
+    const gl::Enabled blending(GL_BLEND);
+    stage_.objects.draw(list, use(frame, "object.vert", "x_ray.frag", "PLACED SHADED"), frame.view.projection.anchor,
+                        Feed::shape, GL_NONE);
+}
+
+// A ray that meets more back faces than front faces of what is left of the solids crosses the plane inside one.
+void SolidLayer::draw_cut_faces(const Frame& frame, const DrawList& list) {
+    const gl::Enabled stencil_test(GL_STENCIL_TEST);
+    glStencilFunc(GL_ALWAYS, 0, 0xFF);
+    glStencilOpSeparate(GL_BACK, GL_KEEP, GL_KEEP, GL_INCR_WRAP);
+    glStencilOpSeparate(GL_FRONT, GL_KEEP, GL_KEEP, GL_DECR_WRAP);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    stage_.objects.draw(list, use(frame, "object.vert", "flat.frag"), frame.view.projection.anchor,
+                        Feed::shape_of_solids, GL_NONE);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+
+    glDisable(GL_CLIP_DISTANCE0);
+    // Counts below zero, which have wrapped round, come from looking at the plane from the side that is kept.
+    glStencilFunc(GL_LESS, 0, 0xFF);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+    const gl::Enabled depth_test(GL_DEPTH_TEST);
+    const gl::Program& program = use(frame, "screen.vert", "cut_face.frag");
+    program.set("hatches", glm::vec2(frame.view.camera.size() / (16.0 * frame.options.pixel_scale)));
+    stage_.programs.fill_viewport();
+}
+
+std::size_t SolidLayer::draw_objects(const Frame& frame, const std::function<bool(ObjectId)>& wanted) {
+    const DrawList list = stage_.objects.list(frame.view.projection, wanted);
+    if (list.batches.empty()) return 0;
+    const gl::Enabled cutting(GL_CLIP_DISTANCE0, frame.options.section.has_value());
+    if (frame.options.mode == ViewMode::x_ray) {
+        draw_x_ray(frame, list);
+    } else {
+        draw_surfaces(frame, list);
+    }
+    if (frame.options.mode == ViewMode::wireframe) draw_wires(frame, list);
+    if (frame.options.section) draw_cut_faces(frame, list);
+    return list.triangles;
+}
+
+std::size_t SolidLayer::draw_over_still(const Frame& frame, const std::set<ObjectId>& changed) {
+    std::size_t triangles = 0;
+    if (still_frame_ != frame || !std::ranges::includes(moving_, changed)) {
+        still_frame_ = frame;
+        moving_ = changed;
+        still_.bind_cleared(frame.view.rect.size);
+        draw_scenery(frame);
+        triangles = draw_objects(frame, [&](ObjectId id) { return !moving_.contains(id); });
+    }
+    still_.copy_to(layer_, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    return triangles + draw_objects(frame, [&](ObjectId id) { return moving_.contains(id); });
+}
+
+std::size_t SolidLayer::draw(const Frame& frame, const std::set<ObjectId>& changed) {
+    if (frame.draft() && !changed.empty() && !frame.options.section) return draw_over_still(frame, changed);
+    forget();
+    const bool smooth = !frame.draft() && !(stage_.scenery.empty() && stage_.objects.bounds().empty());
+    (smooth ? smooth_ : layer_).bind_cleared(frame.view.rect.size);
+    draw_scenery(frame);
+    const std::size_t triangles = draw_objects(frame);
+    if (smooth) smooth_.copy_to(layer_, GL_COLOR_BUFFER_BIT);
+    return triangles;
+}
+
+}  // namespace tubewright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <set>
+
+#include "render/stage.hpp"
+
+namespace tubewright {
+
+/// The objects and the scenery over a transparent background, with premultiplied alpha.
+class SolidLayer {
+public:
+    explicit SolidLayer(Stage& stage);
+
+    /// `changed` is the objects that differ from the last call's. Returns the number of triangles drawn.
+    std::size_t draw(const Frame& frame, const std::set<ObjectId>& changed);
+    /// For changes that `draw` is not told of.
+    void forget() { still_frame_.reset(); }
+
+    [[nodiscard]] GLuint texture() const { return layer_.texture(); }
+
+private:
+    std::size_t draw_over_still(const Frame& frame, const std::set<ObjectId>& changed);
+    std::size_t draw_objects(const Frame& frame, const std::function<bool(ObjectId)>& wanted = {});
+    void draw_scenery(const Frame& frame);
+    void draw_surfaces(const Frame& frame, const DrawList& list);
+    void draw_wires(const Frame& frame, const DrawList& list);
+    void draw_x_ray(const Frame& frame, const DrawList& list);
+    void draw_cut_faces(const Frame& frame, const DrawList& list);
+    const gl::Program& use(const Frame& frame, std::string_view vertex_file, std::string_view fragment_file,
+                           std::string_view defines = "");
+
+    Stage& stage_;
+    gl::Texture studio_;
+    gl::Target layer_{gl::Target::Kind::colour_and_depth};
+    gl::Target smooth_{gl::Target::Kind::multisampled};
+
+    // During a drag, all that stands still is drawn once, and copied under the objects that move.
+    gl::Target still_{gl::Target::Kind::colour_and_depth};
+    std::optional<Frame> still_frame_;
+    std::set<ObjectId> moving_;
+};
+
+}  // namespace tubewright

@@ -1,0 +1,19 @@
+// Shares a caster's shade among four channels, each to be blurred four times as widely as the last.
+#include "projection.glsl"
+
+uniform float texels_per_metre;
+
+in vec3 place;
+out vec4 pixel;
+
+// The channels for a blur of so many texels. Past the widest, the shade fades away.
+vec4 channels_for(float blur) {
+    return max(1.0 - abs(0.5 * log2(max(blur, 1.0)) - vec4(0, 1, 2, 3)), 0.0);
+}
+
+void main() {
+    float height = (place.z + anchor_height) * texels_per_metre;
+    vec4 key = channels_for(0.10 * height);
+    vec4 sky = channels_for(0.9 * height + 3.0);
+    pixel = (0.5 * key + 0.5 * sky) * step(-1.0, height);
+}

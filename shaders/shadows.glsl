@@ -1,0 +1,43 @@
+// Reads the maps that render/shadows.hpp describes.
+uniform mat4 light_from_local;
+uniform float shadow_texel;  // of the depth map, in metres
+uniform vec2 key_slope;
+uniform sampler2DShadow key_depth;
+uniform sampler2D ground_shade_map;
+
+vec3 light_place(vec3 place) {
+    return (light_from_local * vec4(place, 1.0)).xyz * 0.5 + 0.5;
+}
+
+// Shadows fade out where the maps end.
+float on_map(vec2 at) {
+    vec2 off_centre = abs(at - 0.5);
+    return clamp((0.5 - max(off_centre.x, off_centre.y)) * 14.0, 0.0, 1.0);
+}
+
+// How much darker the ground is at a point of it, from 0 to 1.
+float ground_shade(vec3 place) {
+    vec2 at = light_place(place).xy;
+    return textureLod(ground_shade_map, at, 0.0).r * on_map(at);
+}
+
+// How much of the key light is blocked, over a disc of so many texels that lies in the surface.
+float key_shadow(vec3 place, vec3 normal, float spread) {
+#ifdef DRAFT
+    return 0.0;
+#else
+    const int taps = 12;
+    vec3 centre = light_place(place + normal * shadow_texel * 1.5);
+    vec3 first = normalize(cross(normal, abs(normal.z) < 0.9 ? vec3(0, 0, 1) : vec3(1, 0, 0)));
+    vec3 across = mat3(light_from_local) * first * (0.5 * spread * shadow_texel);
+    vec3 along = mat3(light_from_local) * cross(normal, first) * (0.5 * spread * shadow_texel);
+    float lit = 0.0;
+    for (int tap = 0; tap < taps; ++tap) {
+        // A sunflower spiral covers the disc evenly.
+        float angle = 2.39996 * float(tap);
+        vec3 at = centre + (across * cos(angle) + along * sin(angle)) * sqrt((float(tap) + 0.5) / float(taps));
+        lit += texture(key_depth, vec3(at.xy, min(at.z, 1.0)));
+    }
+    return (1.0 - lit / float(taps)) * on_map(centre.xy);
+#endif
+}
