@@ -121,7 +121,8 @@ private:
     void check_precision() {
         const double float_step = largest_part(skeleton_.bounds.size()) * std::numeric_limits<float>::epsilon();
         const Ring& thinnest = *std::ranges::min_element(skeleton_.rings, {}, &Ring::radius);
-        if (float_step > thinnest.radius * std::min(0.05, skeleton_.finest / 2)) {
+        const double finest = std::min(skeleton_.section->shortest_side, skeleton_.section->thinnest);
+        if (float_step > thinnest.radius * std::min(0.05, finest / 2)) {
             add(ProblemKind::low_precision, centreline_.node_near(thinnest.distance), thinnest.centre, thinnest.radius);
         }
     }

@@ -1,5 +1,6 @@
 #include "core/analysis/strip.hpp"
 
+#include "core/analysis/warp.hpp"
 #include "core/sweep/rings.hpp"
 
 namespace tubewright {
@@ -94,7 +95,8 @@ bool Strips::is_folded(std::size_t i) const {
     const Disc end = Disc::of(end_ring(i), skeleton_->reach);
     // Faces that shrink to a sliver on one side have lost their area to rounding, which is as bad.
     const double least = 1e-4 * std::min(glm::distance(start.centre, end.centre), start.extent());
-    return !(std::min(lead(start, end, 1), lead(end, start, -1)) > least);
+    return !(std::min(lead(start, end, 1), lead(end, start, -1)) > least) ||
+           faces_cross(*skeleton_->section, start_ring(i), end_ring(i));
 }
 
 }  // namespace tubewright

@@ -52,7 +52,7 @@ public:
     }
     [[nodiscard]] const Ring& end_ring(std::size_t i) const { return skeleton_->rings[last_rings_[i]]; }
     [[nodiscard]] bool is_cap(std::size_t i) const { return domed_ && (i == 0 || i + 1 == size()); }
-    /// True if its two rings cross each other's planes, so that its faces fold over.
+    /// True if its two rings cross each other's planes, so that its faces fold over, or if its faces cross.
     [[nodiscard]] bool is_folded(std::size_t i) const;
 
 private:

@@ -19,6 +19,11 @@ struct Span {
     }
 };
 
+/// As long as the span's chord, which also stands in for a direction of no length.
+Vec3 pinned_along(const Vec3& direction, const Span& span) {
+    return unit_or(direction, glm::normalize(span.chord)) * glm::length(span.chord);
+}
+
 class Chain {
 public:
     Chain(std::span<const Knot> knots, const CurveOptions& options)
@@ -32,7 +37,7 @@ public:
         const bool pinned_start = !chain_.closed && options_.start_direction && !spans_.front().held;
         if (pinned_start) {
             Span& first = spans_.front();
-            first.set_from_start(unit_or(*options_.start_direction, x_axis) * (glm::length(first.chord) / 2));
+            first.set_from_start(pinned_along(*options_.start_direction, first) / 2.0);
             first.held = true;
         }
         const std::size_t chained = spans_.size() - (cubic_end ? 1 : 0);
@@ -101,9 +106,7 @@ private:
     void meet_both_directions(bool pinned_start) {
         const std::size_t i = spans_.size() - 1;
         Span& last = spans_[i];
-        const auto pinned_handle = [&](const Vec3& direction) {
-            return unit_or(direction, x_axis) * (glm::length(last.chord) / 3);
-        };
+        const auto pinned_handle = [&](const Vec3& direction) { return pinned_along(direction, last) / 3.0; };
         const auto handle_after = [&](const Knot& knot, const Span& neighbour, const Vec3& offset) {
             return handle_along(knot.sharp() ? Vec3(0) : direction_seen(offset, neighbour), last.chord);
         };

@@ -36,6 +36,10 @@ void merge_nodes(std::span<const Node> nodes, bool closed, double radius, Buffer
         knots.front().radius_in = knots[--count].radius_in;
     }
     knots.resize(count);
+    if (closed || knots.empty()) return;
+    // An end has only one side, so it has no step.
+    knots.front().radius_in = knots.front().radius_out;
+    knots.back().radius_out = knots.back().radius_in;
 }
 
 }  // namespace tubewright

@@ -13,6 +13,12 @@ double roll_between(const Vec3& from, const Vec3& to, const Vec3& tangent) {
     return std::atan2(glm::dot(glm::cross(from, to), tangent), glm::dot(from, to));
 }
 
+/// The smallest angle that differs from the given one by whole periods. Rounding cannot tip a tie the other way.
+double smallest_like(double angle, double period) {
+    constexpr double bias = 1e-6;
+    return std::remainder(angle - bias, period) + bias;
+}
+
 /// Level for the first stretch that is not vertical, so that a duct which starts as a riser comes out square.
 Vec3 first_normal(const Stations& stations) {
     const Vec3& tangent = stations.front().tangent_out;
@@ -27,7 +33,7 @@ Vec3 first_normal(const Stations& stations) {
 /// level swings round too fast to follow.
 std::optional<double> level_roll(const Vec3& tangent, const Vec3& normal, double previous) {
     if (std::abs(tangent.z) > std::cos(to_radians(15))) return std::nullopt;
-    return previous + std::remainder(roll_between(normal, level_left_of(tangent), tangent) - previous, pi);
+    return previous + smallest_like(roll_between(normal, level_left_of(tangent), tangent) - previous, pi);
 }
 
 void keep_upright(Stations& stations) {
@@ -55,7 +61,7 @@ void spread_leftover_roll(Stations& stations) {
     const Station& first = stations.front();
     const Station& last = stations.back();
     const double carried = roll_between(first.normal_out, last.normal_out, first.tangent_out);
-    const double rate = -std::remainder(carried + last.roll - first.roll, 2 * pi) / last.distance;
+    const double rate = -smallest_like(carried + last.roll - first.roll, 2 * pi) / last.distance;
     for (Station& station : stations) station.roll += rate * station.distance;
 }
 

@@ -17,10 +17,16 @@ Polygon with_flat_faces(std::span<const Vec2> corners) {
     return polygon;
 }
 
-/// Gives each side the normal that the next one starts with.
+/// Gives each side the normal that the next one starts with. A curve too sharp for its few sides gets a crease.
 Polygon joined_smoothly(Polygon polygon) {
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         polygon[i].end_normal = polygon[(i + 1) % polygon.size()].start_normal;
+    }
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 own = outward_normal(polygon[i].start, end_of(polygon, i));
+        for (Vec2* normal : {&polygon[i].start_normal, &polygon[i].end_normal}) {
+            if (glm::dot(*normal, own) < 0.45) *normal = own;
+        }
     }
     return polygon;
 }

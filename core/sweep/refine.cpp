@@ -26,20 +26,19 @@ void fill_between(const Station& from, const Station& to, std::span<Station> bet
     const double length = to.distance - from.distance;
     const Cubic cubic{
         {from.point, from.point + from.tangent_out * (length / 3), to.point - to.tangent_in * (length / 3), to.point}};
-    const Station* before = &from;
+
     for (std::size_t i = 0; i < between.size(); ++i) {
         const double t = static_cast<double>(i + 1) / static_cast<double>(between.size() + 1);
         const Vec3 point = cubic.point(t);
         const Vec3 tangent = to.curved ? cubic.tangent(t) : from.tangent_out;
-        const Vec3 normal = to.curved
-                                ? carry_normal(before->normal_out, before->tangent_out, tangent, point - before->point)
-                                : from.normal_out;
+        // One step from the start, however long, leads on to the normal that the end already has.
+        const Vec3 normal =
+            to.curved ? carry_normal(from.normal_out, from.tangent_out, tangent, point - from.point) : from.normal_out;
         const double radius = std::lerp(from.radius_out, to.radius_in, t);
         between[i] = {point,    tangent, tangent,
                       normal,   normal,  from.distance + length * t,
                       radius,   radius,  std::lerp(from.roll, to.roll, t),
                       to.curved};
-        before = &between[i];
     }
 }
 

@@ -9,8 +9,6 @@ namespace {
 constexpr double straight_crease_cosine = 0.9962;  // 5 degrees
 constexpr double curved_crease_cosine = 0.9396;    // 20 degrees
 constexpr double crease_slope = 0.0875;            // 5 degrees
-/// A mitre's slant fades out over this many times its own reach, so that the rings beside it do not cross it.
-constexpr double slant_fade = 16;
 
 /// How the surface changes by distance between two stations.
 struct Rates {
@@ -31,20 +29,21 @@ Vec2 slant_toward(const Vec3& other_tangent, const Vec3& tangent, const Vec3& no
     return across * (-2 / length_squared(tangent + other_tangent));
 }
 
-/// A stretch of path between two corners or ends.
-struct Run {
-    double start = 0;
-    double end = 0;
-    Vec2 start_slant{};
-    Vec2 end_slant{};
-    double fade = 0;
+/// A mitre's slant fades out along its leg, so that the rings beside it do not cross it.
+struct Fade {
+    Vec2 slant{};
+    double length = 0;
 
-    [[nodiscard]] Vec2 slant_at(double distance) const {
-        if (fade == 0) return {};
-        return start_slant * std::max(0.0, 1 - (distance - start) / fade) +
-               end_slant * std::max(0.0, 1 - (end - distance) / fade);
-    }
+    [[nodiscard]] Vec2 slant_at(double away) const { return away < length ? slant * (1 - away / length) : Vec2(0); }
 };
+
+/// `size` is the tube's at the corner, `leg` the length to the next corner, and `straight` that to the first curve.
+Fade fade_of(Vec2 slant, double size, double leg, double straight) {
+    const double reach = glm::length(slant) * size;
+    // Slanted rings crowd together on a curve, and bulge from it, so they keep off it if they can.
+    if (straight > 1.01 * reach) return {slant, straight};
+    return {slant, std::min({leg, 16 * reach, 2 * (reach + size)})};
+}
 
 class RingPlacer {
 public:
@@ -157,17 +156,26 @@ private:
     void add_run(std::size_t start, std::size_t end, bool blunt_start, bool blunt_end) {
         const Station& from = stations_[start];
         const Station& to = stations_[end];
-        Run run{from.distance, to.distance};
-        if (from.is_corner() && !blunt_start)
-            run.start_slant = slant_toward(from.tangent_in, from.tangent_out, from.normal_out);
-        if (to.is_corner() && !blunt_end) run.end_slant = slant_toward(to.tangent_out, to.tangent_in, to.normal_in);
-        const double reach =
-            std::max(glm::length(run.start_slant) * size_at(from), glm::length(run.end_slant) * size_at(to));
-        run.fade = std::min(run.end - run.start, slant_fade * reach);
+        const double leg = to.distance - from.distance;
+        Fade after;
+        Fade before;
+        if (from.is_corner() && !blunt_start) {
+            std::size_t i = start;
+            while (i < end && !stations_[i + 1].curved) ++i;
+            after = fade_of(slant_toward(from.tangent_in, from.tangent_out, from.normal_out), size_at(from), leg,
+                            stations_[i].distance - from.distance);
+        }
+        if (to.is_corner() && !blunt_end) {
+            std::size_t i = end;
+            while (i > start && !stations_[i].curved) --i;
+            before = fade_of(slant_toward(to.tangent_out, to.tangent_in, to.normal_in), size_at(to), leg,
+                             to.distance - stations_[i].distance);
+        }
         for (std::size_t i = start + 1; i < end; ++i) {
             const Station& station = stations_[i];
-            add_station(i, ring_at(station, station.tangent_in, station.normal_in, run.slant_at(station.distance)),
-                        true, true);
+            const Vec2 slant =
+                after.slant_at(station.distance - from.distance) + before.slant_at(to.distance - station.distance);
+            add_station(i, ring_at(station, station.tangent_in, station.normal_in, slant), true, true);
         }
     }
 

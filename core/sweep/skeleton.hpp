@@ -1,9 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "core/curve/centreline.hpp"
-#include "core/sweep/tube_options.hpp"
+#include "core/sweep/section.hpp"
 
 namespace tubewright {
 
@@ -36,10 +37,10 @@ struct Skeleton {
     Buffer<Ring> rings;  ///< on a closed path the last lies exactly on the first
     std::vector<BluntCorner> blunt_corners;
     Box bounds;
+    std::shared_ptr<const Section> section;  ///< set if there are rings
     Caps caps = Caps::flat;
     double reach = 1;      ///< the section's bounding circle, in radii
     double dome = 1;       ///< how far a round cap stands beyond the end, in radii
-    double finest = 0;     ///< the section's shortest edge or wall, in radii
     bool circular = true;  ///< the bounding circle is the section's true shape
     double tolerance = 0;
 };

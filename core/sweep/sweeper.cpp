@@ -63,6 +63,7 @@ void clear_rings(Skeleton& skeleton) {
 void clear(Mesh& mesh) {
     mesh.vertices.clear();
     mesh.indices.clear();
+    mesh.origin = {};
     mesh.bounds = {};
     mesh.topology = 0;
 }
@@ -72,7 +73,7 @@ void clear(Mesh& mesh) {
 struct Sweeper::Workspace {
     SectionOptions section_options;
     TextureOptions texture_options;
-    std::optional<Profile> profile;  ///< of the two options above
+    std::shared_ptr<const Profile> profile;  ///< of the two options above
     Buffer<Knot> knots;
     Stations stations;
     Skeleton skeleton;  ///< for callers that keep none
@@ -80,7 +81,7 @@ struct Sweeper::Workspace {
     Result<> prepare_profile(const TubeOptions& options) {
         if (profile && section_options == options.section && texture_options == options.texture) return {};
         return make_profile(options.section, options.texture).map([&](Profile made) {
-            profile = std::move(made);
+            profile = std::make_shared<const Profile>(std::move(made));
             section_options = options.section;
             texture_options = options.texture;
         });
@@ -110,7 +111,7 @@ struct Sweeper::Workspace {
         out.caps = options.caps;
         out.reach = section.reach;
         out.dome = section.dome;
-        out.finest = std::min(section.shortest_side, section.thinnest);
+        if (out.section.get() != &section) out.section = {profile, &section};
         out.circular = section.circular;
         out.tolerance = spacing.tolerance_at(section.radius);
 

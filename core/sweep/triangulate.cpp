@@ -73,7 +73,8 @@ double ear_quality(std::span<const Vec2> points, const std::vector<Index>& loop,
 std::optional<std::vector<Index>> triangulate(const Polygon& outer, const Polygon& hole) {
     std::vector<Vec2> points;
     for (const Polygon* polygon : {&outer, &hole}) {
-        for (const Side& side : *polygon) points.push_back(side.start);
+        // Rounding settles a tie between two ears the same way at every size.
+        for (const Side& side : *polygon) points.push_back(glm::round(side.start * 0x1p28) / 0x1p28);
     }
     std::vector<Index> loop = bridged_loop(points, static_cast<Index>(outer.size()));
     if (loop.empty()) return std::nullopt;

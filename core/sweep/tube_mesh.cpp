@@ -1,5 +1,6 @@
 #include "core/sweep/tube_mesh.hpp"
 
+#include "core/sweep/lean.hpp"
 #include "core/sweep/mesh_writer.hpp"
 #include "core/sweep/rings.hpp"
 
@@ -20,29 +21,6 @@ Placement placement_of(const Ring& ring, double radius, const Vec3& origin) {
 
 void set_shading(Lanes& lanes, const Floats& normal, glm::vec2 uv) {
     lanes = lanes_of({lanes[0], lanes[1], lanes[2]}, normal, uv);
-}
-
-/// The curvature vector at a ring, from the curved faces on either side of it.
-Floats curvature_at(std::span<const Ring> rings, std::size_t i) {
-    const auto is_curved = [&](std::size_t at) { return at < rings.size() && rings[at].joined && rings[at].curved; };
-    const Ring& before = rings[is_curved(i) ? i - 1 : i];
-    const Ring& after = rings[is_curved(i + 1) ? i + 1 : i];
-    const auto length = static_cast<float>(after.distance - before.distance);
-    return length > 0 ? (after.tangent - before.tangent) / length : Floats(0);
-}
-
-/// Leans a stamped ring's normals along the path, by its taper and its twist.
-void tilt_normals(const Stencil& stencil, const Ring& ring, float radius, const Floats& curvature, Vertex* vertices) {
-    const glm::vec2 bend(glm::dot(curvature, ring.normal), glm::dot(curvature, glm::cross(ring.tangent, ring.normal)));
-    for (const Stencil::Point& point : stencil.points) {
-        const glm::vec2 at = point.position();
-        const glm::vec2 normal = point.normal();
-        const float rise =
-            ring.slope * glm::dot(at, normal) + ring.twist * radius * (at.x * normal.y - at.y * normal.x);
-        const float run = std::max(0.05F, 1 - radius * glm::dot(at, bend));
-        vertices->normal = glm::normalize(vertices->normal - ring.tangent * std::clamp(rise / run, -1e6F, 1e6F));
-        ++vertices;
-    }
 }
 
 template <class Out>
@@ -67,23 +45,21 @@ public:
 private:
     static Way facing_of(const Skin& skin, Way way) { return skin.facing == Facing::outward ? way : -way; }
 
-    /// A ring of radius 0 is a dome's pole, and faces `pole_normal`.
-    void add_wall_ring(const Skin& skin, const Ring& ring, double radius, const Floats& pole_normal = {}) {
+    void add_wall_ring(const Skin& skin, const Ring& ring, double radius) {
         if constexpr (Out::writes) {
             Placement at = placement_of(ring, radius, out_.origin());
-            const Floats normal = radius > 0 ? ring.normal : Floats(0);
-            set_shading(at.a, normal, {1, 1});
-            set_shading(at.b, glm::cross(ring.tangent, normal), {});
-            set_shading(at.c, pole_normal, uv_rate_ * ring.distance);
+            set_shading(at.a, ring.normal, {1, 1});
+            set_shading(at.b, glm::cross(ring.tangent, ring.normal), {});
+            set_shading(at.c, {}, uv_rate_ * ring.distance);
             skin.wall.stamp(at, out_.next_vertex());
         }
         out_.vertices += skin.wall.points.size();
     }
 
     /// Leans the normals of the wall ring that was added last.
-    void tilt(const Skin& skin, const Ring& ring, double radius, const Floats& curvature) {
+    void lean(const Skin& skin, const Ring& ring, double radius, const Turning& turning) {
         if constexpr (Out::writes) {
-            tilt_normals(skin.wall, ring, static_cast<float>(radius), curvature,
+            lean_normals(skin.wall, ring, static_cast<float>(radius), turning,
                          out_.next_vertex() - skin.wall.points.size());
         }
     }
@@ -113,7 +89,7 @@ private:
             } else {
                 add_wall_ring(skin, ring, ring.radius - skin.inset);
                 const bool leans = ring.slope != 0 || (ring.twist != 0 && !section_.circular);
-                if (Out::writes && leans) tilt(skin, ring, ring.radius - skin.inset, curvature_at(rings, i));
+                if (Out::writes && leans) lean(skin, ring, ring.radius - skin.inset, turning_at(rings, i));
             }
             if (ring.joined) out_.join(stencil.band, 2 * stencil.points.size());
         }
@@ -144,8 +120,8 @@ private:
             ring.centre += Vec3(end.tangent) * (way * depth * std::sin(angle));
             ring.distance += way * angle * (base + depth) / 2;
             ring.slope = static_cast<float>(-way * std::tan(angle) * base / depth);
-            add_wall_ring(skin, ring, radius, end.tangent * (pole ? facing_of(skin, way) : 0));
-            if (!pole) tilt(skin, ring, radius, {});
+            add_wall_ring(skin, ring, radius);
+            lean(skin, ring, radius, {});
             if (step > 0) out_.join(skin.wall.band, 2 * skin.wall.points.size(), {0, pole ? 2U : 1U, way < 0});
         }
     }
