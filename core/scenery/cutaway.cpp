@@ -3,13 +3,11 @@
 #include <numeric>
 #include <optional>
 
-#include "core/scenery/room_plan.hpp"
 #include "core/scenery/triangle.hpp"
 
 namespace tubewright {
 namespace {
 
-constexpr double thickest_wall = 1.0;
 constexpr double largest_furniture_area = 30;
 /// The cosine below which a face counts as upright, and above which two directions count as the same.
 constexpr double aligned = 0.7;
@@ -155,19 +153,17 @@ void keep_furniture_whole(const Model& model, std::vector<glm::vec3>& outward) {
 }  // namespace
 
 Result<std::vector<glm::vec3>> find_cutaway(const Model& model, const Progress& progress) {
-    const Result<RoomPlan> plan = RoomPlan::of(model, progress.stage(0, 0.4));
-    if (!plan) return fail(plan.error());
     std::vector<glm::vec3> outward(model.triangle_count());
-    if (plan->empty()) return outward;
+    if (model.rooms.empty()) return outward;
 
-    const Judge judge(*plan);
+    const Judge judge(model.rooms);
     std::vector<bool> estimated(outward.size());
     for (std::size_t i = 0; i < outward.size(); ++i) {
         const Verdict verdict = judge(model.triangle(i));
         outward[i] = verdict.outward;
         estimated[i] = verdict.estimated;
         if (i % 16384 != 0) continue;
-        const Result<> going = progress.reach(0.4 + 0.6 * static_cast<double>(i) / outward.size());
+        const Result<> going = progress.reach(static_cast<double>(i) / outward.size());
         if (!going) return fail(going.error());
     }
     follow_walls(model, estimated, outward);

@@ -57,7 +57,10 @@ Result<Model> make_model(std::string name, std::span<const Triangle> triangles, 
         model.bounds.add(boxes[i]);
     }
     model.tree = BoxTree(boxes);
-    return find_cutaway(model, progress.stage(0.6, 1)).map([&](std::vector<glm::vec3> outward) {
+    Result<RoomPlan> rooms = RoomPlan::of(model, progress.stage(0.6, 0.8));
+    if (!rooms) return fail(rooms.error());
+    model.rooms = std::move(*rooms);
+    return find_cutaway(model, progress.stage(0.8, 1)).map([&](std::vector<glm::vec3> outward) {
         model.outward = std::move(outward);
         return std::move(model);
     });

@@ -33,6 +33,21 @@ std::optional<SceneryHit> first_hit(Models models, const Ray& ray, double reach,
     return hit;
 }
 
+/// Where a wall or roof is cut away, the hollow inside of its neighbour shows, and so does the back of any furniture.
+/// If the point some cells off the hit is inside a wall, this aims at it again from the room.
+std::optional<SceneryHit> seen_from_room(const ModelPtr& model, const SceneryHit& hit, double cells_off) {
+    const double cell = model->rooms.cell_size();
+    const Vec3 before = hit.point + hit.normal * (cell * cells_off);
+    const std::optional<Vec3> inside = model->rooms.nearest_inside(before);
+    if (!inside || glm::distance(*inside, before) < 1.5 * cell) return std::nullopt;
+    const Models alone(&model, 1);
+    for (const Vec3& way_out : {z_axis, x_axis, -x_axis, y_axis, -y_axis}) {
+        if (!first_hit(alone, {before, way_out}, infinity, nullptr)) return std::nullopt;
+    }
+    const Ray again{*inside, glm::normalize(before - *inside)};
+    return first_hit(alone, again, glm::distance(*inside, before), nullptr);
+}
+
 /// The nearest point of any surface, if there is one within `reach`.
 std::optional<Vec3> nearest_surface(Models models, const Vec3& point, double reach) {
     std::optional<Vec3> nearest;
@@ -52,10 +67,40 @@ std::optional<Vec3> nearest_surface(Models models, const Vec3& point, double rea
     return nearest;
 }
 
+/// Each step pushes the point straight away from the nearest surface, but at most halfway to one that is opposite.
+Vec3 pushed_clear(Models models, Vec3 point, double distance) {
+    Vec3 roomiest = point;
+    double most_room = 0;
+    for (int step = 0; step < 100; ++step) {
+        const std::optional<Vec3> surface = nearest_surface(models, point, distance * (1 - 1e-7));
+        if (!surface) return point;
+        const double room = glm::distance(*surface, point);
+        if (room > most_room) {
+            most_room = room;
+            roomiest = point;
+        }
+        const Ray away{point, unit_or(point - *surface, z_axis)};
+        const std::optional<SceneryHit> opposite = first_hit(models, away, 2 * distance - room, nullptr);
+        point = away.at(opposite ? (opposite->distance - room) / 2 : distance - room);
+    }
+    return roomiest;
+}
+
 }  // namespace
 
 std::optional<SceneryHit> raycast(Models models, const Ray& ray, const Camera& camera) {
-    return first_hit(models, ray, infinity, &camera);
+    const std::optional<SceneryHit> hit = first_hit(models, ray, infinity, &camera);
+    // Only a cut can let the camera see into a wall.
+    if (!hit || !first_hit(models, ray, hit->distance * (1 - 1e-9), nullptr)) return hit;
+    for (const ModelPtr& model : models) {
+        for (const double cells_off : {0.1, 1.6}) {
+            std::optional<SceneryHit> moved = seen_from_room(model, *hit, cells_off);
+            if (!moved) continue;
+            moved->distance = glm::distance(ray.origin, moved->point);
+            return moved;
+        }
+    }
+    return hit;
 }
 
 std::optional<SceneryHit> raycast(Models models, const Ray& ray, double reach) {
@@ -64,32 +109,11 @@ std::optional<SceneryHit> raycast(Models models, const Ray& ray, double reach) {
 
 Vec3 stand_off(Models models, const SceneryHit& hit, double distance) {
     if (distance <= 0) return hit.point;
-    // Each step pushes the point straight away from the nearest surface, and never through another. It starts just
-    // short of the hit, so that a click exactly in a corner is on the viewer's side of both surfaces.
-    Vec3 point = hit.point + (hit.normal - hit.direction) * (distance * 1e-4);
-    Vec3 roomiest = point;
-    double most_room = 0;
-    for (int step = 0; step < 100; ++step) {
-        const std::optional<Vec3> surface = nearest_surface(models, point, distance * (1 - 1e-7));
-        if (!surface) {
-            // Takes back the sideways part of that first nudge, unless it is needed.
-            const Vec3 straight_off = hit.point + hit.normal * distance;
-            return nearest_surface(models, straight_off, distance * (1 - 1e-7)) ||
-                           glm::distance(straight_off, point) > distance * 1e-3
-                       ? point
-                       : straight_off;
-        }
-        const double room = glm::distance(*surface, point);
-        if (room > most_room) {
-            most_room = room;
-            roomiest = point;
-        }
-        const Ray away{point, unit_or(point - *surface, hit.normal)};
-        const std::optional<SceneryHit> opposite = raycast(models, away, 2 * distance - room);
-        const bool narrow = opposite && opposite->distance > room;
-        point = away.at(narrow ? (opposite->distance - room) / 2 : distance - room);
-    }
-    return roomiest;
+    // Starting just short of the hit puts a click that is exactly in a corner on the viewer's side of both surfaces.
+    const double nudge = distance * 1e-4;
+    const Vec3 sideways = square_to(hit.direction, hit.normal) * nudge;
+    const Vec3 clear = pushed_clear(models, hit.point + hit.normal * nudge - sideways, distance);
+    return pushed_clear(models, clear + sideways, distance);
 }
 
 }  // namespace tubewright

@@ -14,7 +14,8 @@ struct SceneryHit {
     double distance = 0;
 };
 
-/// The first surface that the camera sees along the ray: triangles that are cut away are skipped.
+/// The first surface that the camera sees along the ray: triangles that are cut away are skipped. A ray that ends
+/// in the cut edge of a thick wall gives the nearest surface of the room instead, which is a little off the ray.
 [[nodiscard]] std::optional<SceneryHit> raycast(Models models, const Ray& ray, const Camera& camera);
 
 /// The first surface along the ray and within `reach`, cut away or not.

@@ -9,13 +9,14 @@
 namespace tubewright {
 namespace {
 
-constexpr double least_room_width = 1.2;
+constexpr double least_room_width = 1.45;
 constexpr double least_room_height = 1.75;
 
 constexpr std::uint8_t solid = 1;
-constexpr std::uint8_t open = 2;     ///< sees out of the model in some level direction
-constexpr std::uint8_t cramped = 4;  ///< too narrow or too low for a person, like the inside of a wall or a cabinet
-constexpr std::uint8_t room = 8;
+constexpr std::uint8_t open = 2;    ///< sees out of the model in some level direction
+constexpr std::uint8_t low = 4;     ///< for a person, like the inside of a slab or a table
+constexpr std::uint8_t narrow = 8;  ///< like the inside of a wall or a cabinet
+constexpr std::uint8_t room = 16;
 
 constexpr Cell up{0, 0, 1};
 constexpr std::array<Cell, 4> level_steps{{{1, 0, 0}, {0, 1, 0}, {1, 1, 0}, {1, -1, 0}}};
@@ -36,6 +37,13 @@ void flag_run(Voxels& voxels, const Cell& first, const Cell& step, int length, s
     for (int i = 0; i < length; ++i) voxels[first + step * i] |= flag;
 }
 
+bool meets_room(Voxels& voxels, const Cell& first, const Cell& step, int length) {
+    for (int i = 0; i < length; ++i) {
+        if ((voxels[first + step * i] & room) != 0) return true;
+    }
+    return false;
+}
+
 void flag_open_and_cramped(Voxels& voxels) {
     for (const Cell& step : level_steps) {
         voxels.for_each_run(step, solid, [&](const Cell& first, int length) {
@@ -43,15 +51,15 @@ void flag_open_and_cramped(Voxels& voxels) {
             flag_run(voxels, first, step, length, open);
         });
     }
-    const auto flag_shorter_than = [&](double metres, const Cell& step, std::uint8_t ends) {
+    const auto flag_shorter_than = [&](double metres, const Cell& step, std::uint8_t ends, std::uint8_t flag) {
         // A run stops half a cell short of the surface at each end, on average.
         const double fewest = std::max(metres / (glm::length(Vec3(step)) * voxels.cell_size()) - 1, 2.0);
         voxels.for_each_run(step, ends, [&](const Cell& first, int length) {
-            if (length < fewest) flag_run(voxels, first, step, length, cramped);
+            if (length < fewest) flag_run(voxels, first, step, length, flag);
         });
     };
-    for (const Cell& step : level_steps) flag_shorter_than(least_room_width, step, solid | open);
-    flag_shorter_than(least_room_height, up, solid);
+    flag_shorter_than(least_room_height, up, solid, low);
+    for (const Cell& step : level_steps) flag_shorter_than(least_room_width, step, solid | open | low, narrow);
 }
 
 /// Spreads from the roomy cells through all the walled-in air that they are joined to. False if there are none.
@@ -62,7 +70,7 @@ bool flag_rooms(Voxels& voxels) {
         voxels[cell] |= room;
         pending.push_back(cell);
     };
-    voxels.for_each_cell([&](const Cell& cell) { take(cell, cramped); });
+    voxels.for_each_cell([&](const Cell& cell) { take(cell, low | narrow); });
     const bool found = !pending.empty();
     while (!pending.empty()) {
         const Cell cell = pending.back();
@@ -75,12 +83,14 @@ bool flag_rooms(Voxels& voxels) {
     return found;
 }
 
-/// A gap in a wall from floor to ceiling leaves open stripes across the room. Air between two cells of room is room.
+/// A gap in a wall from floor to ceiling leaves open stripes across the room, which may cut off its corners. So in a
+/// line of air that passes through a room, all but the open ends is room.
 void fill_stripes(Voxels& voxels) {
     for (const Cell& step : {level_steps[0], level_steps[1]}) {
         voxels.for_each_run(step, solid, [&](Cell first, int length) {
-            for (; length > 0 && (voxels[first] & room) == 0; --length) first += step;
-            while (length > 0 && (voxels[first + step * (length - 1)] & room) == 0) --length;
+            if (!meets_room(voxels, first, step, length)) return;
+            for (; (voxels[first] & (open | room)) == open; --length) first += step;
+            while ((voxels[first + step * (length - 1)] & (open | room)) == open) --length;
             flag_run(voxels, first, step, length, room);
         });
     }
@@ -108,15 +118,33 @@ Result<RoomPlan> RoomPlan::of(const Model& model, const Progress& progress) {
     plan.counts_ = voxels.counts();
     plan.spots_.resize(static_cast<std::size_t>(plan.counts_.x) * plan.counts_.y);
     voxels.for_each_run(up, solid, [&](const Cell& first, int length) {
-        int step = 0;
-        while (step < length && (voxels[first + up * step] & room) == 0) ++step;
-        if (step == length) return;
+        if (!meets_room(voxels, first, up, length)) return;
         const auto height = [&](int layer) { return voxels.corner().z + layer * plan.cell_size_; };
         Heights& spot = plan.spots_[static_cast<std::size_t>(first.y) * plan.counts_.x + first.x];
         spot.floor = std::min(spot.floor, height(first.z));
         spot.ceiling = std::max(spot.ceiling, voxels.holds(first + up * length) ? height(first.z + length) : infinity);
     });
     return plan;
+}
+
+std::optional<Vec3> RoomPlan::nearest_inside(const Vec3& point) const {
+    const Heights here = at(point);
+    if (point.z >= here.floor && point.z <= here.ceiling) return point;
+    std::optional<Vec3> nearest;
+    double reach = thickest_wall + cell_size_;
+    const int cells = static_cast<int>(reach / cell_size_);
+    for (int y = -cells; y <= cells; ++y) {
+        for (int x = -cells; x <= cells; ++x) {
+            const Vec2 spot = Vec2(point) + Vec2(x, y) * cell_size_;
+            const Heights heights = at(spot);
+            if (!heights.in_room()) continue;
+            const Vec3 inside(spot, std::clamp(point.z, heights.floor, heights.ceiling));
+            if (glm::distance(inside, point) >= reach) continue;
+            reach = glm::distance(inside, point);
+            nearest = inside;
+        }
+    }
+    return nearest;
 }
 
 RoomPlan::Heights RoomPlan::at(Vec2 point) const {

@@ -1,10 +1,16 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "core/scenery/model.hpp"
+#include "core/base/vec.hpp"
+#include "core/io/progress.hpp"
 
 namespace tubewright {
+
+struct Model;
+
+inline constexpr double thickest_wall = 1.0;
 
 /// Where a model's rooms are, seen from above. A room is air that has walls all round it and space to stand in.
 /// The plan reaches over furniture to the walls, and leaves out the thickness of walls and the openings in them.
@@ -24,6 +30,8 @@ public:
     /// The plan is only this exact.
     [[nodiscard]] double cell_size() const { return cell_size_; }
     [[nodiscard]] Heights at(Vec2 point) const;
+    /// The nearest point that is well inside a room, if there is one no further off than a wall is thick.
+    [[nodiscard]] std::optional<Vec3> nearest_inside(const Vec3& point) const;
 
 private:
     Vec2 corner_{};
