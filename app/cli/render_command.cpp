@@ -52,11 +52,7 @@ Result<int> run_render(const Arguments& arguments, Console& console) {
     for (const ModelPtr& model : input->models) {
         scenery.push_back({model->origin, model->positions, model->indices, model->outward});
     }
-#ifdef TUBEWRIGHT_PICTURES
     const Result<Picture> picture = take_picture(input->scene, scenery, {*viewpoint, size->x, size->y, arguments.draw});
-#else
-    const Result<Picture> picture = fail("this build has no renderer");
-#endif
     if (!picture) return fail(in_file(file, picture.error()));
     if (const Result<> written = write_file(file, picture->png); !written) return fail(written.error());
     warn_of_problems(*input, console);

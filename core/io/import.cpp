@@ -65,6 +65,10 @@ Result<OpenedDocument> import_file(const std::filesystem::path& file, const Impo
                                                : "has only one point in each path: an empty line or a change in "
                                                  "the path column starts a new one");
     }
+    if (options.unit.value_or(drawing->unit) != drawing->unit) {
+        drawing->warnings.push_back(fmt::format("the file states its own unit, so the document is in {}, not {}",
+                                                symbol_of(drawing->unit), symbol_of(*options.unit)));
+    }
     return document_of(std::move(*drawing), options.up.value_or(UpAxis::z));
 }
 

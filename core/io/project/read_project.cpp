@@ -69,7 +69,8 @@ private:
                                     version->number, project_version));
         }
         if (version && (version->type != Json::Type::number || version->number != project_version)) {
-            return fail(at_offset(text_, version->offset, fmt::format("version: must be {}", project_version)));
+            return fail(
+                at_offset(text_, version->offset, fmt::format("version: must be the number {}", project_version)));
         }
         return {};
     }

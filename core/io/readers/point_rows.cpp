@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include "core/document/text.hpp"
 #include "core/io/readers/table_numbers.hpp"
 
@@ -40,6 +42,10 @@ bool is_point(const Row& row, const TableLayout& layout) {
 }
 
 Result<> check_width(const Row& row, const TableLayout& layout) {
+    const auto before_x = std::span(row.cells).first(std::min(layout.column(Role::x)->index, row.cells.size()));
+    if (!layout.named && !std::ranges::all_of(before_x, &std::string_view::empty)) {
+        return fail_on_line(row.line, "there is a value in a column that the first row leaves empty");
+    }
     // Between blanks there are no empty cells, so one missing value moves all those after it.
     const bool exact = layout.separator == blanks && layout.width < most_columns;
     if (row.cells.size() <= layout.width && (!exact || row.cells.size() == layout.width)) return {};
