@@ -1,0 +1,126 @@
+#include "core/io/export.hpp"
+#include "core/scenery/model.hpp"
+#include "core/scenery/triangle.hpp"
+#include "tests/io/scratch.hpp"
+
+namespace tubewright {
+namespace {
+
+using LoadModelTest = ScratchTest;
+
+void expect_bounds(const Result<ModelPtr>& model, const Box& wanted, double tolerance = 1e-6) {
+    ASSERT_TRUE(succeeded(model));
+    EXPECT_LT(glm::distance((*model)->bounds.low, wanted.low), tolerance) << (*model)->name;
+    EXPECT_LT(glm::distance((*model)->bounds.high, wanted.high), tolerance) << (*model)->name;
+}
+
+TEST_F(LoadModelTest, EachFormatComesInAtItsTrueSizeAndWayUp) {
+    Document document;
+    document.add({.nodes = {Vec3(10, 20, 1), Vec3(10, 20, 4)}});
+    Scene scene;
+    scene.update(document.paths);
+    for (const std::string_view extension : export_extensions()) {
+        const std::filesystem::path file = folder / ("post" + std::string(extension));
+        ASSERT_TRUE(succeeded(export_scene(scene, file)));
+        const Result<ModelPtr> model = load_model(reference_to(file));
+        expect_bounds(model, {{9.95, 19.95, 1}, {10.05, 20.05, 4}}, 1e-5);
+        EXPECT_EQ(model.value()->triangle_count(), scene.triangle_count());
+    }
+}
+
+TEST_F(LoadModelTest, UnitUpAxisAndOffset) {
+    const std::filesystem::path file = put("a.OBJ", "\ufeffv 0 0 0\r\nv 100 0 0\r\nv 0 200 300\r\nf -3 -2 -1");
+    expect_bounds(load_model({{file}, Unit::cm, UpAxis::y}), {{0, -3, 0}, {1, 0, 2}});
+    expect_bounds(load_model({{file}, Unit::mm, UpAxis::z, {5, 0, 0}}), {{5, 0, 0}, {5.1, 0.2, 0.3}});
+}
+
+TEST_F(LoadModelTest, AnObjKeepsSurveyCoordinatesAndConcaveFaces) {
+    const Reference reference =
+        reference_to(put("far.obj",
+                         "v 500000.001 0 4000002.002\nv 500000.001 0 4000000.002\n"
+                         "v 500002.001 0 4000000.002\nv 500000.501 0 4000000.502\nf 1 2 3 4\n"));
+    const Result<ModelPtr> model = load_model(reference);
+    expect_bounds(model, {{500000.001, -4000002.002, 0}, {500002.001, -4000000.002, 0}});
+    EXPECT_NEAR(glm::length(area_vector(model.value()->triangle(0))) + glm::length(area_vector((*model)->triangle(1))),
+                2, 1e-5);
+    EXPECT_TRUE((*model)->warnings.empty());
+
+    const Reference stl =
+        reference_to(put("far.stl",
+                         "solid a\nfacet normal 0 0 1\nouter loop\nvertex 5e8 0 0\nvertex 5e8 9000 0\n"
+                         "vertex 5e8 0 9000\nendloop\nendfacet\nendsolid a\n"));
+    EXPECT_TRUE(mentions(load_model(stl).value()->warnings.at(0), "only good to about 60 mm"));
+}
+
+TEST_F(LoadModelTest, NestedGltfNodesAreApplied) {
+    const std::array<float, 9> corners{0, 0, 0, 1, 0, 0, 0, 1, 0};
+    put("a.bin", {reinterpret_cast<const char*>(corners.data()), sizeof corners});
+    const std::filesystem::path file = put("a.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+        "nodes": [{"translation": [10, 0, 0], "rotation": [0, 0.70710678, 0, 0.70710678], "children": [1]},
+                  {"scale": [2, 3, 1], "mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}], "scene": 0,
+        "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "a.bin", "byteLength": 36}]})");
+    expect_bounds(load_model(reference_to(file)), {{10, 0, 0}, {10, 2, 3}});
+}
+
+TEST_F(LoadModelTest, AnFbxStatesItsOwnUnitAndAxes) {
+    const std::filesystem::path file = put("a.fbx", R"(; FBX 7.4.0 project file
+FBXHeaderExtension: {
+    FBXVersion: 7400
+}
+GlobalSettings: {
+    Properties70: {
+        P: "UpAxis", "int", "Integer", "",2
+        P: "FrontAxis", "int", "Integer", "",1
+        P: "FrontAxisSign", "int", "Integer", "",-1
+        P: "UnitScaleFactor", "double", "Number", "",2.54
+    }
+}
+Objects: {
+    Geometry: 1, "Geometry::a", "Mesh" {
+        Vertices: *9 {
+            a: 0,0,0,10,0,0,0,20,100
+        }
+        PolygonVertexIndex: *3 {
+            a: 0,1,-3
+        }
+    }
+    Model: 2, "Model::a", "Mesh" {
+        Version: 232
+    }
+}
+Connections: {
+    C: "OO",2,0
+    C: "OO",1,2
+}
+)");
+    expect_bounds(load_model(reference_to(file)), {{0, 0, 0}, {0.254, 0.508, 2.54}});
+}
+
+TEST_F(LoadModelTest, BadFilesAreNamedWithTheCause) {
+    const auto load = [&](const std::string& name, std::string_view bytes) {
+        return load_model(reference_to(put(name, bytes)));
+    };
+    EXPECT_TRUE(refused_with(load_model(reference_to(folder / "gone.obj")), "gone.obj: cannot be read"));
+    EXPECT_TRUE(refused_with(load("a.step", "ISO"), "must be one of .obj"));
+    EXPECT_TRUE(refused_with(load("a.stl", ""), "a.stl: is empty"));
+    EXPECT_TRUE(refused_with(load("lines.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nl 1 2 3\n"), "has no faces"));
+    EXPECT_TRUE(refused_with(load("index.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nf 1 2 9\n"), "damaged"));
+    EXPECT_TRUE(refused_with(load("nan.obj", "v 0 0 0\nv 1 nan 0\nv 1 1 0\nf 1 2 3\n"), "out of range"));
+    for (const char* name : {"b.glb", "b.gltf", "b.fbx", "b.stl"}) {
+        EXPECT_TRUE(refused_with(load(name, std::string(200, 'x')), "is damaged or not a model"));
+    }
+}
+
+TEST_F(LoadModelTest, CanBeCancelledAtAnyStage) {
+    for (const double after : {0.0, 0.5, 0.8}) {
+        std::stop_source stop;
+        const auto watch = [&](double share) {
+            if (share >= after) stop.request_stop();
+        };
+        EXPECT_TRUE(refused_with(load_model(reference_to(ROOM), {watch, stop.get_token()}), "cancelled"));
+    }
+}
+
+}  // namespace
+}  // namespace tubewright
