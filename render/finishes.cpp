@@ -9,6 +9,19 @@ bool links_files(const Material& material) {
     return material != Material{material.preset};
 }
 
+glm::vec3 mean_of(const Image& image) {
+    glm::u64vec3 sum(0);
+    for (std::size_t at = 0; at < image.bytes.size(); at += 4) {
+        sum += glm::u64vec3(image.bytes[at], image.bytes[at + 1], image.bytes[at + 2]);
+    }
+    return Vec3(sum) / (255.0 * image.width * image.height);
+}
+
+/// Of the bound texture. A driver lowers a value that is above its own limit.
+void set_anisotropy(float most) {
+    if (GLAD_GL_EXT_texture_filter_anisotropic) glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, most);
+}
+
 }  // namespace
 
 std::shared_ptr<Finish> Finishes::find(Material material) {
@@ -21,22 +34,19 @@ std::shared_ptr<Finish> Finishes::find(Material material) {
     return finish;
 }
 
-std::shared_ptr<gl::Texture> Finishes::texture(const EncodedImage& encoded, GLint format) {
-    std::weak_ptr<gl::Texture>& cached = textures_[{encoded.key, format}];
+std::shared_ptr<MapTexture> Finishes::texture(const EncodedImage& encoded, GLint format) {
+    std::weak_ptr<MapTexture>& cached = textures_[{encoded.key, format}];
     if (!cached.expired()) return cached.lock();
-    auto texture = std::make_shared<gl::Texture>();
-    cached = texture;
     const Image image = decode_image(encoded.bytes, 4).value();
-    glBindTexture(GL_TEXTURE_2D, *texture);
+    auto map = std::make_shared<MapTexture>(MapTexture{{}, mean_of(image)});
+    cached = map;
+    glBindTexture(GL_TEXTURE_2D, map->texture);
     glTexImage2D(GL_TEXTURE_2D, 0, format, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.bytes.data());
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    if (anisotropic_) {
-        GLfloat most = 1;
-        glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, most);
-    }
-    return texture;
+    // Anisotropic filtering costs a software renderer five times as much, so there only colour gets it.
+    if (!software_) set_anisotropy(16);
+    return map;
 }
 
 void Finishes::apply(Finish& finish, const gl::Program& program) {
@@ -45,11 +55,19 @@ void Finishes::apply(Finish& finish, const gl::Program& program) {
         finish.maps = {texture(surface.colour_map, GL_SRGB8_ALPHA8), texture(surface.normal_map, GL_RGBA8),
                        texture(surface.metallic_roughness_map, GL_RGBA8)};
     }
-    program.set_texture("colour_map", *finish.maps[0]);
-    program.set_texture("normal_map", *finish.maps[1]);
-    program.set_texture("metallic_roughness_map", *finish.maps[2]);
-    program.set("metallic_factor", surface.metallic);
-    program.set("roughness_factor", surface.roughness);
+    const auto& [colour, normal, metallic_roughness] = finish.maps;
+    glBindTexture(GL_TEXTURE_2D, colour->texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, draft_ ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    set_anisotropy(draft_ ? 1 : 16);
+    program.set_texture("colour_map", colour->texture);
+    program.set_texture("normal_map", normal->texture);
+    program.set_texture("metallic_roughness_map", metallic_roughness->texture);
+
+    const glm::vec2 factors(surface.roughness, surface.metallic);
+    const glm::vec2 mean = factors * glm::vec2(metallic_roughness->mean.g, metallic_roughness->mean.b);
+    const float bumpiness = std::max(1 - glm::length(normal->mean * 2.0F - 1.0F), 0.0F);
+    program.set("finish_factors", factors);
+    program.set("mean_finish", glm::vec2(std::min(std::sqrt(mean.x * mean.x + bumpiness), 1.0F), mean.y));
 }
 
 void Finishes::drop_unused() {

@@ -9,19 +9,26 @@
 
 namespace tubewright {
 
+struct MapTexture {
+    gl::Texture texture;
+    glm::vec3 mean;  ///< of its stored values, from 0 to 1
+};
+
 /// A material apart from its tint, which parts that are drawn together may differ in.
 struct Finish {
     SurfaceLibrary library;  ///< its own, so that its messages and its files' bytes go when it does
     Surface surface;
-    std::array<std::shared_ptr<gl::Texture>, 3> maps;  ///< null until it is first drawn
+    std::array<std::shared_ptr<MapTexture>, 3> maps;  ///< null until it is first drawn
 };
 
 /// The finishes in use, and their textures.
 class Finishes {
 public:
-    explicit Finishes(bool anisotropic) : anisotropic_(anisotropic) {}
+    explicit Finishes(bool software) : software_(software) {}
 
     [[nodiscard]] std::shared_ptr<Finish> find(Material material);
+    /// A draft filters its textures more cheaply.
+    void set_draft(bool draft) { draft_ = draft; }
     /// Gives the finish to a program in use.
     void apply(Finish& finish, const gl::Program& program);
 
@@ -32,11 +39,12 @@ public:
     [[nodiscard]] std::vector<std::string> messages() const;
 
 private:
-    std::shared_ptr<gl::Texture> texture(const EncodedImage& image, GLint format);
+    std::shared_ptr<MapTexture> texture(const EncodedImage& image, GLint format);
 
-    bool anisotropic_;
+    bool software_;
+    bool draft_ = false;
     std::map<Material, std::shared_ptr<Finish>> finishes_;
-    std::map<std::pair<std::string, GLint>, std::weak_ptr<gl::Texture>> textures_;
+    std::map<std::pair<std::string, GLint>, std::weak_ptr<MapTexture>> textures_;
 };
 
 }  // namespace tubewright

@@ -29,9 +29,8 @@ void Outlines::draw(Stage& stage, const Frame& frame, const Highlights& highligh
     bounds.add(hovered.bounds);
     if (bounds.empty()) return;
 
-    // A draft's mask has texels as wide as the outline, so that one filtered sample finds an edge.
     const double width = outline_pixels * frame.options.pixel_scale;
-    const double texels_per_pixel = frame.draft() ? 1 / width : frame.options.pixel_scale < 1.5F ? 2 : 1;
+    const double texels_per_pixel = (frame.draft() ? 1.0 : 2.0) / std::max(frame.options.pixel_scale, 1.0F);
     const glm::ivec2 size = frame.view.rect.size;
     gl::Target& mask = frame.draft() ? draft_mask_ : mask_;
     mask.bind_cleared(glm::ceil(Vec2(size) * texels_per_pixel));

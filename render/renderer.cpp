@@ -1,16 +1,17 @@
 #include "render/renderer.hpp"
 
-#include "render/backdrop.hpp"
 #include "render/frame_timer.hpp"
 #include "render/outlines.hpp"
 #include "render/pictures.hpp"
-#include "render/solid_layer.hpp"
+#include "render/scene_pass.hpp"
 
 namespace tubewright {
 namespace {
 
-/// Snapshots are drawn in squares of this side, which every OpenGL 3.3 driver can hold.
+/// Snapshots are drawn in tiles up to this size, which every OpenGL 3.3 driver can hold.
 constexpr int tile_size = 1024;
+/// Snapshots of up to this many pixels are drawn at twice their size, for sharper textures and smoother edges.
+constexpr double most_supersampled_pixels = 1920 * 1200;
 
 bool is_software_renderer() {
     const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
@@ -56,19 +57,15 @@ struct Renderer::State {
         return {View(camera, rect, bounds, options.section), options};
     }
 
-    void draw_solids(const Frame& frame, FrameReport& report) {
+    void draw_scene(const Frame& frame, FrameReport& report) {
         stage.finishes.drop_unused();
-        report.shadows_drawn = stage.shadows.update(stage.objects, stage.programs, frame.view, frame.draft());
-        report.triangles = solids.draw(frame, changed);
+        report.shadows_drawn =
+            stage.shadows.update(stage.objects, stage.programs, frame.view, frame.draft(), !stage.scenery.empty());
+        report.triangles = scene.draw(frame, changed);
         changed.clear();
     }
 
-    void finish_picture(const Frame& frame) {
-        picture.bind(frame.view.rect.size);
-        draw_over_backdrop(stage, frame, solids.texture());
-    }
-
-    /// The solid layer already shows this. A full frame also does for a draft.
+    /// The scene pass already shows this. A full frame also does for a draft.
     [[nodiscard]] bool holds(const Camera& camera, DrawOptions options) const {
         if (!shown || !changed.empty()) return false;
         options.interacting &= shown->draft();
@@ -77,13 +74,12 @@ struct Renderer::State {
 
     void forget_picture() {
         shown.reset();
-        solids.forget();
+        scene.forget();
     }
 
     bool software = is_software_renderer();
-    // Mesa's software renderer takes many times as long over a frame with its anisotropic filter.
-    Stage stage{GLAD_GL_EXT_texture_filter_anisotropic != 0 && !software};
-    SolidLayer solids{stage};
+    Stage stage{software};
+    ScenePass scene{stage};
     Outlines outlines;
     gl::Target picture;
     FrameTimer timer;
@@ -128,21 +124,21 @@ FrameReport Renderer::draw(const Camera& camera, const DrawOptions& options) {
     State& state = *state_;
     DrawOptions wanted = options;
     wanted.interacting = options.interacting && (state.software || state.timer.slow());
-    const bool solids_stand = state.holds(camera, wanted);
-    if (solids_stand && state.highlights == state.shown_highlights) return {.draft = state.shown->draft()};
+    const bool scene_stands = state.holds(camera, wanted);
+    if (scene_stands && state.highlights == state.shown_highlights) return {.draft = state.shown->draft()};
 
     reset_gl_state();
     FrameReport report{.drawn = true};
-    if (!solids_stand) {
+    if (!scene_stands) {
         state.shown = state.frame_for(camera, {{0, 0}, camera.size()}, wanted);
-        const auto draw_solids = [&] { state.draw_solids(*state.shown, report); };
+        const auto draw_scene = [&] { state.draw_scene(*state.shown, report); };
         if (wanted.interacting) {
-            draw_solids();
+            draw_scene();
         } else {
-            state.timer.time(draw_solids);
+            state.timer.time(draw_scene);
         }
     }
-    state.finish_picture(*state.shown);
+    state.scene.picture().copy_to(state.picture, GL_COLOR_BUFFER_BIT);
     state.outlines.draw(state.stage, *state.shown, state.highlights, state.picture);
     state.shown_highlights = state.highlights;
 
@@ -169,21 +165,26 @@ Image Renderer::read_picture() {
 }
 
 Image Renderer::snapshot(const Camera& camera, const DrawOptions& options) {
+    const glm::ivec2 size(camera.size());
+    const int scale = camera.size().x * camera.size().y <= most_supersampled_pixels ? 2 : 1;
+    const Camera enlarged(camera.viewpoint(), size * scale);
     DrawOptions full = options;
     full.interacting = false;
-    const glm::ivec2 size(camera.size());
-    const glm::ivec2 tiles = (size + tile_size - 1) / tile_size;
+    full.pixel_scale *= static_cast<float>(scale);
+
+    const glm::ivec2 tiles = (size * scale + tile_size - 1) / tile_size;
     // An even step keeps the pairs of pixels that derivatives are taken over the same as in one piece.
     const glm::ivec2 step = (size + 2 * tiles - 1) / (2 * tiles) * 2;
     Image image(size.x, size.y, options.transparent ? 4 : 3);
+    gl::Target halved;
     reset_gl_state();
-    for (int y = 0; y < size.y; y += step.y) {
-        for (int x = 0; x < size.x; x += step.x) {
-            const Frame frame = state_->frame_for(camera, {{x, y}, step}, full);
+    for (glm::ivec2 corner(0); corner.y < size.y; corner.y += step.y) {
+        for (corner.x = 0; corner.x < size.x; corner.x += step.x) {
             FrameReport unused;
-            state_->draw_solids(frame, unused);
-            state_->finish_picture(frame);
-            read_tile(frame.view.rect, image);
+            state_->draw_scene(state_->frame_for(enlarged, {corner * scale, step * scale}, full), unused);
+            state_->scene.picture().bind(step * scale);
+            if (scale == 2) state_->scene.picture().halve_into(halved);
+            read_tile({corner, step}, image);
         }
     }
     state_->forget_picture();

@@ -62,7 +62,6 @@ public:
     /// The picture as `draw` left it, in RGBA.
     [[nodiscard]] Image read_picture();
     /// A picture of any size, without outlines, drawn in tiles: RGB, or RGBA if `transparent`.
-    /// It takes the place of the renderer's own picture until the next `draw`.
     [[nodiscard]] Image snapshot(const Camera& camera, const DrawOptions& options);
 
     /// A GL texture that shows a length of pipe, `swatch_size` pixels square with straight alpha, and top row first

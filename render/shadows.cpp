@@ -10,11 +10,19 @@ namespace {
 constexpr int depth_size = 2048;
 constexpr int shade_size = 1024;
 constexpr int draft_level = 2;
-constexpr std::size_t most_draft_triangles = 120'000;
+constexpr std::size_t most_draft_triangles = 70'000;
 
-/// Where the key light throws a point on the ground.
-Vec2 shadow_of(const Vec3& point) {
-    return Vec2(point) - studio::key_slope * point.z;
+/// What shades the ground: the key light, and the rest of the room as one wide lamp that leans the other way.
+struct Lamp {
+    Vec2 slope;
+    double softness;
+    double strength;
+};
+constexpr std::array<Lamp, 2> lamps{{{studio::key_slope, 0.10, 0.42}, {{0.1, 0.1}, 0.75, 0.85}}};
+
+/// Where a light throws a point on the ground.
+Vec2 shadow_of(const Vec3& point, Vec2 slope = studio::key_slope) {
+    return Vec2(point) - slope * point.z;
 }
 
 glm::ivec2 size_at(int level) {
@@ -23,11 +31,13 @@ glm::ivec2 size_at(int level) {
 
 }  // namespace
 
-std::optional<Shadows::Cover> Shadows::cover_for(const ObjectStore& objects, const View& view) {
+std::optional<Shadows::Cover> Shadows::cover_for(const ObjectStore& objects, const View& view, bool scenery) {
     const Box bounds = objects.bounds();
     if (bounds.empty()) return std::nullopt;
     Box thrown;
-    for (int corner = 0; corner < 8; ++corner) thrown.add(Vec3(shadow_of(corner_of(bounds, corner)), 0));
+    for (int corner = 0; corner < 8; ++corner) {
+        for (const Lamp& lamp : lamps) thrown.add(Vec3(shadow_of(corner_of(bounds, corner), lamp.slope), 0));
+    }
     // The margin is for the blur, which grows with height, and for the fade at the maps' edges.
     const double extent = largest_part(thrown.size());
     thrown = thrown.grown(0.12 * extent + std::min(0.5 * std::max(bounds.high.z, 0.0), 0.2 * extent));
@@ -44,39 +54,53 @@ std::optional<Shadows::Cover> Shadows::cover_for(const ObjectStore& objects, con
     const double step = power_of_two_above(least_width / 16);
     const double width = (std::ceil(least_width / step) + 1) * step;
     const Vec2 corner = glm::round((low + high - width) / (2 * width / 32)) * (width / 32);
-    return Cover{
-        corner, width, bounds.low.z - step, bounds.high.z + step, objects.shape_version(), view.projection.section};
+    const bool whole = low == Vec2(thrown.low) && high == Vec2(thrown.high);
+    const double pivot = whole ? bounds.centre().z : std::round(viewpoint.target.z * 4 / reach) * reach / 4;
+    return Cover{corner, width,           bounds.low.z - step,     bounds.high.z + step,
+                 pivot,  scenery ? 2 : 1, objects.shape_version(), view.projection.section};
 }
 
-Projection Shadows::Cover::projection(const Vec3& anchor) const {
-    const Vec2 start = shadow_of(anchor) - corner - width / 2;
-    const glm::dmat4 rows(glm::dvec4(1, 0, -studio::key_slope.x, start.x) * (2 / width),
-                          glm::dvec4(0, 1, -studio::key_slope.y, start.y) * (2 / width),
+Projection Shadows::Cover::projection(const Vec3& anchor, Vec2 slope) const {
+    const Vec2 start = shadow_of(anchor, slope) - corner - width / 2;
+    const glm::dmat4 rows(glm::dvec4(1, 0, -slope.x, start.x) * (2 / width),
+                          glm::dvec4(0, 1, -slope.y, start.y) * (2 / width),
                           glm::dvec4(0, 0, -1, (low + high) / 2 - anchor.z) * (2 / (high - low)), {0, 0, 0, 1});
     return {anchor, glm::transpose(rows), section};
 }
 
-// Both maps hold only the far side of a solid, so that its lit side cannot shade itself.
-void Shadows::draw_depth(ObjectStore& objects, gl::Programs& programs, const DrawList& casters,
-                         const Projection& light) {
-    depth_.bind_cleared(glm::ivec2(depth_size));
+Projection Shadows::Cover::depth_projection(const Vec3& anchor, int map) const {
+    if (map == 0) return projection(anchor, studio::key_slope);
+    Cover opposite = *this;
+    opposite.corner += 2 * pivot * studio::key_slope;
+    return opposite.projection(anchor, -studio::key_slope);
+}
+
+// The maps hold only the far side of a solid, so that its lit side cannot shade itself.
+void Shadows::draw_depth(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Vec3& anchor) {
+    depth_.bind_cleared({depth_size * cover_->depth_maps, depth_size});
     const gl::Program& program = programs.use("object.vert", "flat.frag");
-    light.apply(program);
     const gl::Enabled depth_test(GL_DEPTH_TEST);
     const gl::Enabled sloped_bias(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(2, 2);
-    objects.draw(casters, program, light.anchor, ObjectStore::Feed::shape, GL_FRONT);
+    for (int map = 0; map < cover_->depth_maps; ++map) {
+        glViewport(map * depth_size, 0, depth_size, depth_size);
+        cover_->depth_projection(anchor, map).apply(program);
+        objects.draw(casters, program, anchor, ObjectStore::Feed::shape, GL_FRONT);
+    }
 }
 
-void Shadows::draw_heights(ObjectStore& objects, gl::Programs& programs, const DrawList& casters,
-                           const Projection& light) {
+void Shadows::draw_heights(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Vec3& anchor) {
     heights_.at(finest_level_).bind_cleared(size_at(finest_level_));
-    const gl::Program& program = programs.use("object.vert", "shadow_heights.frag", "PLACED");
-    light.apply(program);
+    const gl::Program& program = programs.use("object.vert", "shadow_heights.frag");
     program.set("texels_per_metre", shade_size / cover_->width);
     const gl::Enabled blending(GL_BLEND);
     glBlendEquation(GL_MAX);
-    objects.draw(casters, program, light.anchor, ObjectStore::Feed::shape, GL_FRONT);
+    for (const Lamp& lamp : lamps) {
+        cover_->projection(anchor, lamp.slope).apply(program);
+        program.set("softness", lamp.softness);
+        program.set("strength", lamp.strength);
+        objects.draw(casters, program, anchor, ObjectStore::Feed::shape, GL_FRONT);
+    }
     glBlendEquation(GL_FUNC_ADD);
 }
 
@@ -104,11 +128,11 @@ void Shadows::blur_heights(gl::Programs& programs) {
     }
 }
 
-bool Shadows::update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft) {
-    const std::optional<Cover> wanted = cover_for(objects, view);
+bool Shadows::update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft, bool scenery) {
+    const std::optional<Cover> wanted = cover_for(objects, view, scenery);
     if (!wanted) cover_.reset();
     if (!wanted || (wanted == cover_ && (draft || finest_level_ == 0))) return false;
-    const Projection light = wanted->projection(view.projection.anchor);
+    const Projection light = wanted->projection(view.projection.anchor, studio::key_slope);
     const DrawList casters = objects.list(light);
     if (draft && casters.triangles > most_draft_triangles) return false;
 
@@ -116,8 +140,8 @@ bool Shadows::update(ObjectStore& objects, gl::Programs& programs, const View& v
     finest_level_ = draft ? draft_level : 0;
     {
         const gl::Enabled cutting(GL_CLIP_DISTANCE0, light.section.has_value());
-        if (!draft) draw_depth(objects, programs, casters, light);
-        draw_heights(objects, programs, casters, light);
+        if (!draft) draw_depth(objects, programs, casters, light.anchor);
+        draw_heights(objects, programs, casters, light.anchor);
     }
     blur_heights(programs);
     return true;
@@ -126,8 +150,13 @@ bool Shadows::update(ObjectStore& objects, gl::Programs& programs, const View& v
 void Shadows::apply(const gl::Program& program, const Vec3& anchor) const {
     // With no shadows, every point is off the maps.
     const glm::dmat4 nowhere({}, {}, {}, glm::dvec4(2));
-    program.set("light_from_local", glm::mat4(cover_ ? cover_->projection(anchor).clip_from_local : nowhere));
-    program.set("shadow_texel", cover_.value_or(Cover{}).width / depth_size);
+    for (const auto& [uniform, map] : {std::pair("light_from_local", 0), {"opposite_from_local", 1}}) {
+        program.set(uniform, glm::mat4(cover_ ? cover_->depth_projection(anchor, map).clip_from_local : nowhere));
+    }
+    const Cover cover = cover_.value_or(Cover{});
+    program.set("ground_square", glm::vec4(cover.corner - Vec2(anchor), Vec2(cover.width)));
+    program.set("shadow_texel", cover.width / depth_size);
+    program.set("depth_maps", cover.depth_maps);
     program.set("key_slope", glm::vec2(studio::key_slope));
     program.set_texture("key_depth", depth_.texture());
     program.set_texture("ground_shade_map", shade_.at(finest_level_).texture());

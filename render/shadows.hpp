@@ -7,18 +7,20 @@
 
 namespace tubewright {
 
-/// The key light's shadows, as two maps over the same square of ground, which are kept until a mesh changes or the
+/// Shadows, as two maps over the same square of ground, which are kept until a mesh changes or the
 /// camera leaves the square.
 ///
-/// Pipes and scenery read a plain depth map. The ground reads a picture of its shade, which is sharp where a pipe is
-/// near it and soft where the pipe is high: the pipes are drawn into four channels by height, and each channel is
-/// blurred by a different number of halvings.
+/// Pipes and scenery read a depth map of the key light, and scenery has a second from the opposite side, so that a pipe
+/// shades whichever wall it runs along. The ground reads a picture of its shade, which is sharp where a pipe is near it
+/// and soft where the pipe is high: the pipes are drawn into four channels by height, and each channel is blurred by a
+/// different number of halvings.
 class Shadows {
 public:
     /// Returns whether anything had to be drawn. A draft gets only the ground's shade, coarsely, and a heavy one
     /// keeps the shade that it has.
-    bool update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft);
-    /// Sets the uniforms of shaders/shadows.glsl.
+    bool update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft, bool scenery);
+    [[nodiscard]] bool any() const { return cover_.has_value(); }
+    /// Sets the uniforms of shaders/shadows.glsl and ground_shade.vert.
     void apply(const gl::Program& program, const Vec3& anchor) const;
 
 private:
@@ -28,18 +30,22 @@ private:
         double width = 1;
         double low = 0;
         double high = 1;
+        double pivot = 0;  ///< the height at which the two depth maps cover the same square
+        int depth_maps = 1;
         std::uint64_t shape_version = 0;
         std::optional<SectionPlane> section;
 
-        [[nodiscard]] Projection projection(const Vec3& anchor) const;
+        /// Along the rays of a light with this slope.
+        [[nodiscard]] Projection projection(const Vec3& anchor, Vec2 slope) const;
+        [[nodiscard]] Projection depth_projection(const Vec3& anchor, int map) const;
         bool operator==(const Cover&) const = default;
     };
 
     static constexpr int levels = 7;
 
-    static std::optional<Cover> cover_for(const ObjectStore& objects, const View& view);
-    void draw_depth(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Projection& light);
-    void draw_heights(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Projection& light);
+    static std::optional<Cover> cover_for(const ObjectStore& objects, const View& view, bool scenery);
+    void draw_depth(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Vec3& anchor);
+    void draw_heights(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Vec3& anchor);
     void blur_heights(gl::Programs& programs);
 
     std::optional<Cover> cover_;  ///< unset while there are no shadows

@@ -8,7 +8,7 @@ namespace tubewright {
 
 /// What there is to draw, and what every pass draws it with.
 struct Stage {
-    explicit Stage(bool anisotropic) : finishes(anisotropic) {}
+    explicit Stage(bool software) : finishes(software) {}
 
     gl::Programs programs;
     Finishes finishes;

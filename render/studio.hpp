@@ -13,6 +13,6 @@ inline constexpr int layer_size = 128;
 inline constexpr int layers = 8;
 
 /// Towards the key light: how far its rays run in x and y for each unit that they rise.
-inline constexpr Vec2 key_slope{-0.50, -0.28};
+inline constexpr Vec2 key_slope{-0.62, -0.40};
 
 }  // namespace tubewright::studio

@@ -1,9 +1,5 @@
-// The backdrop, the ground's shade and the grid, under the solid layer. Colours are sRGB and premultiplied.
-// Rays are in the grid's own axes, with z as the height above it.
-#include "projection.glsl"
-#include "shadows.glsl"
-
-uniform sampler2D solid_layer;
+// A gradient and the grid. Colours are sRGB and premultiplied. Rays are in the grid's own axes, with z as the height
+// above it.
 uniform vec2 world_origin;
 uniform vec2 grid_origin;  // a crossing of major lines near the anchor
 uniform vec2 cell_sizes;   // minor and major
@@ -12,7 +8,6 @@ uniform vec4 second_axis_ink;
 uniform float line_width;  // in pixels
 uniform float fade_rate;   // 0 in an orthographic view
 uniform float grid_strength;
-uniform float shade_strength;
 uniform float opacity;
 
 in vec2 picture_place;
@@ -42,19 +37,14 @@ void main() {
     float depth = -ray_origin.z / (abs(ray_direction.z) < 1e-6 ? 1e-6 : ray_direction.z);
     vec2 at = ray_origin.xy + ray_direction.xy * depth;
     float far = depth * fade_rate;
-    float seen = step(0.0, far);
-    pixel = over(pixel, vec3(0.02, 0.025, 0.04), 0.85 * seen * shade_strength * ground_shade(vec3(at, -anchor_height)));
 
     // How many line widths there are in a metre, across each set of lines.
     vec2 lines_per_metre = inversesqrt(dFdx(at) * dFdx(at) + dFdy(at) * dFdy(at) + 1e-30) / line_width;
-    float fade = grid_strength * seen * (1.0 - smoothstep(0.8, 4.0, far));
-    float lines = max(0.06 * grid_lines(at - grid_origin, lines_per_metre, cell_sizes.x),
-                      0.17 * grid_lines(at - grid_origin, lines_per_metre, cell_sizes.y));
+    float fade = grid_strength * step(0.0, far) * (1.0 - smoothstep(0.8, 4.0, far));
+    float lines = max(0.07 * grid_lines(at - grid_origin, lines_per_metre, cell_sizes.x),
+                      0.19 * grid_lines(at - grid_origin, lines_per_metre, cell_sizes.y));
     pixel = over(pixel, vec3(0.80, 0.85, 0.92), lines * fade);
     vec2 on_axis = clamp((0.7 - abs(at - world_origin) * lines_per_metre) * line_width + 0.5, 0.0, 1.0) * fade;
     pixel = over(pixel, first_axis_ink.rgb, first_axis_ink.a * on_axis.y);
     pixel = over(pixel, second_axis_ink.rgb, second_axis_ink.a * on_axis.x);
-
-    vec4 solid = texelFetch(solid_layer, ivec2(gl_FragCoord.xy), 0);
-    pixel = solid + pixel * (1.0 - solid.a);
 }

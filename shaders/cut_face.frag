@@ -14,5 +14,5 @@ void main() {
     vec4 clip = clip_from_local * vec4(ray_origin - ray_direction * dot(kept_side, vec4(ray_origin, 1.0)) / closing, 1.0);
     gl_FragDepth = clip.z / clip.w * 0.5 + 0.5;
     float from_line = abs(fract(dot(picture_place, hatches * vec2(1, -1))) - 0.5);
-    pixel = vec4(mix(vec3(0.70, 0.22, 0.20), vec3(0.93, 0.38, 0.33), smoothstep(0.04, 0.2, from_line)), 1.0);
+    pixel = vec4(mix(vec3(0.10, 0.58, 0.50), vec3(0.30, 0.88, 0.74), smoothstep(0.04, 0.2, from_line)), 1.0);
 }

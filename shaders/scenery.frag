@@ -2,6 +2,8 @@
 #include "projection.glsl"
 #include "shadows.glsl"
 
+uniform mat4 opposite_from_local;
+
 in vec3 place;
 out vec4 pixel;
 
@@ -11,8 +13,13 @@ void main() {
 
     float height = place.z + anchor_height;
     bool is_floor = normal.z > 0.99 && abs(height) < 8.0 * shadow_texel;
-    float sunlit = smoothstep(0.0, 0.15, dot(normal, normalize(vec3(key_slope, 1.0))));
-    float shade = is_floor ? 0.55 * ground_shade(vec3(place.xy, -anchor_height))
-                           : 0.16 * sunlit * key_shadow(place, normal, 5.0);
+    vec2 on_ground = (light_from_local * vec4(place.xy, -anchor_height, 1.0)).xy * 0.5 + 0.5;
+    float shade = is_floor ? 0.55 * ground_shade(on_ground) : 0.0;
+#ifndef DRAFT
+    // A wall that is turned from the key light takes its shadows from the opposite lamp.
+    bool turned = dot(normal, vec3(key_slope, 0.5)) < 0.0;
+    float shadow = blocked(turned ? opposite_from_local : light_from_local, float(turned), place, normal, 5.0, 8);
+    shade += is_floor ? 0.0 : 0.17 * shadow * faces_lamp(normal, turned ? -key_slope : key_slope);
+#endif
     pixel = vec4(vec3(1.0, 0.985, 0.96) * tone * (1.0 - shade), 1.0);
 }

@@ -1,4 +1,4 @@
-// One triangle that covers the viewport, with the camera's ray through each pixel.
+// One triangle that covers the viewport at the far plane, with the camera's ray through each pixel.
 uniform mat3 picture_from_clip;
 uniform mat3 origin_from_clip;
 uniform mat3 direction_from_clip;
@@ -14,5 +14,5 @@ void main() {
     picture_place = (picture_from_clip * clip).xy;
     ray_origin = origin_from_clip * clip;
     ray_direction = direction_from_clip * clip;
-    gl_Position = vec4(clip.xy, 0.0, 1.0);
+    gl_Position = vec4(clip.xy, 1.0, 1.0);
 }

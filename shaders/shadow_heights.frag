@@ -2,6 +2,8 @@
 #include "projection.glsl"
 
 uniform float texels_per_metre;
+uniform float softness;  // the blur's width as a part of the height
+uniform float strength;
 
 in vec3 place;
 out vec4 pixel;
@@ -13,7 +15,5 @@ vec4 channels_for(float blur) {
 
 void main() {
     float height = (place.z + anchor_height) * texels_per_metre;
-    vec4 key = channels_for(0.10 * height);
-    vec4 sky = channels_for(0.9 * height + 3.0);
-    pixel = (0.5 * key + 0.5 * sky) * step(-1.0, height);
+    pixel = channels_for(softness * (height + 3.0)) * strength * step(-1.0, height);
 }

@@ -1,13 +1,15 @@
+#include "projection.glsl"
 #include "lighting.glsl"
+#include "shadows.glsl"
+#include "paint.glsl"
 
-uniform sampler2D colour_map;
 uniform sampler2D normal_map;
 uniform sampler2D metallic_roughness_map;
-uniform float metallic_factor;
-uniform float roughness_factor;
+uniform vec2 finish_factors;  // roughness and metallic
+uniform vec2 mean_finish;
 
 in vec3 place;
-centroid in vec3 smooth_normal;
+in vec3 smooth_normal;
 in vec2 uv;
 flat in vec3 tint;
 out vec4 pixel;
@@ -25,19 +27,34 @@ mat3 tangent_frame(vec3 normal) {
     return mat3(right * inversesqrt(dot(right, right) + 1e-36), up * inversesqrt(dot(up, up) + 1e-36), normal);
 }
 
+// Khronos's PBR Neutral curve, which leaves colours as they are and rolls off only highlights; then sRGB.
+vec3 to_display(vec3 light) {
+    float darkest = min(min(light.r, min(light.g, light.b)), 0.08);
+    light -= darkest - 6.25 * darkest * darkest;
+    float peak = max(max(light.r, max(light.g, light.b)), 0.76);
+    float rolled = 1.0 - 0.0576 / (peak - 0.52);
+    light = mix(vec3(rolled), light * (rolled / peak), 1.0 / (0.15 * (peak - rolled) + 1.0));
+    return mix(12.92 * light, 1.055 * pow(max(light, 1e-4), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
+}
+
 void main() {
-    vec3 normal = normalize(smooth_normal);
-    vec3 colour = texture(colour_map, uv).rgb;
-#ifndef UNTINTED
-    colour *= tint;
-#endif
-    vec2 finish = texture(metallic_roughness_map, uv).gb * vec2(roughness_factor, metallic_factor);
-    vec3 bump = texture(normal_map, uv).xyz * 2.0 - 1.0;
-    // Bumps too small to see average to a short normal, and scatter light as roughness does.
-    float roughness = sqrt(finish.x * finish.x + 1.5 * max(0.98 - length(bump), 0.0));
     float side = gl_FrontFacing ? 1.0 : -1.0;
+    vec3 normal = normalize(smooth_normal);
+#ifdef TIGHTNESS
+    vec2 finish = mean_finish;
+    vec3 bumped = normal;
+#else
+    vec2 finish = texture(metallic_roughness_map, uv).gb * finish_factors;
+    vec3 bump = texture(normal_map, uv).xyz * 2.0 - 1.0;
     vec3 bumped = normalize(tangent_frame(normal) * bump + normal * 1e-4);
-    // The inside of an open tube sees little of the room.
-    if (!gl_FrontFacing) colour *= 0.4;
-    pixel = lit(place, normal * side, bumped * side, colour, finish.y, roughness);
+    // Bumps too small to see average to a short normal, and scatter light as roughness does.
+    finish.x = sqrt(finish.x * finish.x + 1.5 * max(0.98 - length(bump), 0.0));
+#endif
+    // A highlight narrower than a pixel would sparkle, so it is widened by how far the normal turns in one.
+    vec3 turn = fwidth(normal);
+    float roughness = sqrt(sqrt(min(finish.x * finish.x * finish.x * finish.x + 0.15 * dot(turn, turn), 1.0)));
+
+    float shadow = faces_lamp(normal * side, key_slope) * blocked(light_from_local, 0.0, place, normal * side, 2.2, 4);
+    Reflection seen = reflection(normalize(towards_eye(place)), bumped * side, paint(uv) * tint, finish.y, roughness, shadow);
+    pixel = vec4(to_display((seen.specular + seen.diffuse) * openness()), 1.0);
 }

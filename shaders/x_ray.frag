@@ -2,7 +2,7 @@
 #include "projection.glsl"
 
 in vec3 place;
-centroid in vec3 smooth_normal;
+in vec3 smooth_normal;
 out vec4 pixel;
 
 void main() {

@@ -23,7 +23,7 @@ Result<Picture> swatch_of(MaterialPreset preset) {
     document.add(std::move(path));
     Scene scene;
     scene.update(document.paths);
-    const Viewpoint viewpoint{{-0.008, 0, height + 0.008}, 0.30, 0, 12};
+    const Viewpoint viewpoint{{-0.016, 0, height + 0.016}, 0.33, 0, 12};
     return take_picture(scene, {}, {viewpoint, Renderer::swatch_size, Renderer::swatch_size, {.transparent = true}});
 }
 

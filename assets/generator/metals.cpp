@@ -22,8 +22,8 @@ Texel galvanised(Vec2 uv) {
     const double feather = noise({turn, 0.5}, {36, 1}, name) * ramp(0, 0.4, glm::length(crystal.offset));
     const double shade = crystal.tag - 0.5 + 0.45 * sector + 0.14 * feather;
     const double bloom = fractal(uv, {6, 3}, 5, 8, 0.7);
-    return {Vec3(0.80 + 0.20 * shade + 0.03 * bloom), 0.00010 * fractal(uv, {16, 12}, 3, 9),
-            0.43 + 0.15 * shade + 0.03 * bloom};
+    return {Vec3(0.82 + 0.16 * shade + 0.03 * bloom), 0.00010 * fractal(uv, {16, 12}, 3, 9),
+            0.42 + 0.11 * shade + 0.03 * bloom};
 }
 
 Texel copper(Vec2 uv) {
@@ -36,15 +36,15 @@ Texel copper(Vec2 uv) {
 Texel rusty(Vec2 uv) {
     const double spread = fractal(uv, {8, 5}, 6, 12, 0.72);
     const double grit = fractal(uv, {90, 90}, 3, 13, 0.8);
-    const double rust = ramp(-0.55, -0.15, spread + 0.15 * grit);
+    const double rust = ramp(-0.75, -0.15, spread + 0.15 * grit);
     const double scale = ramp(0.30, 0.40, fractal(uv, {17, 13}, 5, 14, 0.65) + 0.3 * spread);
     const NearestPoint spot = nearest_point(uv, 46, 15);
     const double pit = ramp(0.36 * spot.tag + 0.01, 0, glm::length(spot.offset)) * rust;
 
-    const double fresh = ramp(-0.5, 1.0, fractal(uv, {13, 6}, 6, 16, 0.78) + 0.25 * grit);
-    Vec3 oxide = glm::mix(Vec3(0.115, 0.040, 0.020), Vec3(0.40, 0.135, 0.035), fresh);
+    const double fresh = ramp(-0.7, 1.3, fractal(uv, {13, 6}, 6, 16, 0.78) + 0.25 * grit);
+    Vec3 oxide = glm::mix(Vec3(0.125, 0.052, 0.030), Vec3(0.33, 0.122, 0.045), fresh);
     oxide = glm::mix(oxide, Vec3(0.085, 0.038, 0.026), 0.6 * scale) * (1 + 0.22 * grit) * (1 - 0.6 * pit);
-    const Vec3 iron = Vec3(0.17, 0.145, 0.135) * (1 + 0.15 * grit);
+    const Vec3 iron = Vec3(0.15, 0.115, 0.10) * (1 + 0.15 * grit);
     return {glm::mix(iron, oxide, rust), rust * (0.0004 + 0.00035 * grit + 0.0007 * scale) - 0.0012 * pit,
             glm::mix(0.55, 0.88, rust) + 0.05 * grit, 0.85 * (1 - rust)};
 }

@@ -12,7 +12,7 @@ Texel pvc(Vec2 uv) {
     const double die_lines = fractal(uv, {40, 1}, 3, 22, 0.7);
     const double scuffs = fractal(uv, {10, 5}, 4, 23, 0.7);
     return {Vec3(0.96 + 0.012 * die_lines - 0.008 * scuffs), 0.00005 * die_lines,
-            0.34 + 0.025 * die_lines + 0.025 * scuffs};
+            0.30 + 0.025 * die_lines + 0.025 * scuffs};
 }
 
 /// Hose is cured inside a spiral of cloth tape, which leaves its weave and its overlaps in the rubber.
@@ -22,7 +22,7 @@ Texel rubber_hose(Vec2 uv) {
     const double weave = std::sin(2 * pi * (14 * uv.x + 70 * uv.y)) * std::sin(2 * pi * (70 * uv.x - 14 * uv.y));
     const double dust = fractal(uv, {9, 6}, 5, 25, 0.7);
     return {Vec3(0.80 + 0.07 * dust + 0.06 * weave), 0.0022 * overlap + 0.00022 * weave,
-            0.50 + 0.04 * dust + 0.04 * weave + 0.04 * overlap};
+            0.44 + 0.04 * dust + 0.04 * weave + 0.04 * overlap};
 }
 
 Texel conduit(Vec2 uv) {

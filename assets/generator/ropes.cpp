@@ -17,6 +17,8 @@ struct Cord {
 
     /// How much light reaches it, down to `darkest` in the groove.
     [[nodiscard]] double light(double darkest) const { return glm::mix(darkest, 1.0, bulge); }
+    /// The same for a cord that stands proud of its neighbours, whose flanks they shade.
+    [[nodiscard]] double deep_light(double darkest) const { return glm::mix(darkest, 1.0, bulge * bulge); }
     /// How far a line that winds round the cord seems to stray from a straight one.
     [[nodiscard]] double winding() const { return std::asin(0.96 * across) - across; }
 };
@@ -26,20 +28,23 @@ struct Cord {
 /// Three strands in a right-hand lay, which rise to the right. Their yarns twist the other way, and so lie nearly
 /// along the rope.
 Texel hemp_rope(Vec2 uv) {
-    constexpr int yarns = 24;
-    const double lay = uv.x + uv.y + 0.004 * fractal(uv, {5, 5}, 3, 40);
+    constexpr int yarns = 21;
+    const double lay = uv.x + uv.y + 0.004 * fractal(uv, {5, 5}, 4, 40, 0.6);
     const Cord strand(3 * lay);
-    const double round = uv.x + 0.030 * strand.across - 0.055 * strand.winding() + 0.004 * fractal(uv, {14, 7}, 2, 41);
+    const double round = uv.x + 0.022 * strand.across - 0.075 * strand.winding() + 0.004 * fractal(uv, {14, 9}, 3, 41);
     const Cord yarn(yarns * round);
     const int yarn_name = wrapped(yarn.index, yarns) * 3 + wrapped(strand.index, 3);
 
-    const Vec2 along_fibres(round + 0.012 * strand.across * 3, lay);
-    const double fibres = fractal(along_fibres, {170, 14}, 2, 42 + yarn_name, 0.7);
-    const double hairs = ramp(0.75, 1.0, noise({uv.x - uv.y + 0.02 * noise(uv, {9, 9}, 43), lay}, {220, 16}, 44));
-    const double tone = 0.82 + 0.20 * (random_at(yarn_name, 0, 45) - 0.5) + 0.20 * fibres;
-    const double light = strand.light(0.10) * yarn.light(0.52) * tone + 0.16 * hairs * strand.bulge;
-    return {glm::pow(Vec3(std::clamp(light * 1.12, 0.0, 1.0)), Vec3(0.92, 1, 1.12)),
-            0.062 * strand.bulge + (0.0062 * yarn.bulge + 0.0009 * fibres) * strand.light(0.3), 0.86 - 0.06 * fibres};
+    // Within a yarn the twist turns back again, so its fibres cross it at a slant.
+    const double fibres = fractal({round + 0.11 * strand.across, lay}, {110, 22}, 3, 42 + yarn_name, 0.8);
+    const double fuzz = fractal(uv, {150, 150}, 2, 47);
+    const Vec2 wander = 0.03 * Vec2(noise(uv, {8, 8}, 43), noise(uv, {8, 8}, 50));
+    const double hairs = ramp(0.9, 1.1, noise(uv + wander, {230, 14}, 44)) +
+                         ramp(0.95, 1.15, noise(Vec2(uv.x - uv.y, lay) + wander, {170, 12}, 51));
+    const double tone = 0.86 + 0.26 * (random_at(yarn_name, 0, 45) - 0.5) + 0.27 * fibres + 0.10 * fuzz;
+    const double light = strand.deep_light(0.07) * yarn.light(0.36) * tone * 1.15 + 0.25 * hairs * strand.light(0.4);
+    return {glm::pow(Vec3(std::clamp(light, 0.0, 1.0)), Vec3(0.93, 1, 1.10)),
+            0.070 * strand.bulge + (0.0085 * yarn.bulge + 0.0010 * fibres) * strand.light(0.3), 0.9 - 0.05 * fibres};
 }
 
 /// Twelve carriers wind each way, over two and under two.
@@ -61,15 +66,15 @@ Texel nylon_braid(Vec2 uv) {
 
 /// Six strands in a right-hand regular lay of about six diameters, so the wires on their crowns run along the rope.
 Texel wire_rope(Vec2 uv) {
-    constexpr int wires = 42;
+    constexpr int wires = 33;
     const Cord strand(6 * uv.x + 3 * uv.y);
-    const double round = uv.x + 0.012 * strand.across - 0.040 * strand.winding();
+    const double round = uv.x + 0.012 * strand.across - 0.048 * strand.winding();
     const Cord wire(wires * round);
     const double tone = random_at(wrapped(wire.index, wires), wrapped(strand.index, 3), 48);
     const double grease = ramp(-0.4, 1.2, fractal(uv, {14, 8}, 4, 49, 0.7));
-    const double light = strand.light(0.04) * wire.light(0.22);
+    const double light = strand.deep_light(0.03) * wire.light(0.22);
     return {Vec3(light * (0.98 - 0.14 * tone - 0.16 * grease)),
-            0.036 * strand.bulge + 0.0050 * wire.bulge * strand.light(0.4), 0.62 - 0.28 * light + 0.07 * grease};
+            0.036 * strand.bulge + 0.0066 * wire.bulge * strand.light(0.4), 0.62 - 0.28 * light + 0.07 * grease};
 }
 
 }  // namespace tubewright::generator

@@ -32,12 +32,12 @@ double panel(const Vec3& direction, double bearing, double half_width) {
 Vec3 radiance(const Vec3& direction) {
     const double up = direction.z;
     const Vec3 floor = (0.25 * warm + 0.75 * cool) * glm::mix(0.07, 0.20, ramp(-0.9, 0, up));
-    const Vec3 walls = white * glm::mix(0.07, 0.50, ramp(0.05, 0.85, up));
+    const Vec3 walls = white * glm::mix(0.08, 0.42, ramp(0.05, 0.85, up));
     return glm::mix(floor, walls, ramp(-0.03, 0.03, up)) +
-           key * 5.2 * soft_box(direction, Vec3(studio::key_slope, 1), {0.46, 0.30}) +
-           cool * 2.4 * soft_box(direction, {0.35, 0.8, 0.75}, {0.85, 0.13}) + warm * 2.3 * panel(direction, -152, 11) +
-           white * 1.25 * panel(direction, -48, 19) + cool * 2.2 * panel(direction, 22, 7) +
-           white * 1.3 * panel(direction, 128, 14);
+           key * 9.5 * soft_box(direction, Vec3(studio::key_slope, 1), {0.36, 0.21}) +
+           (cool + 0.4 * warm) * 1.8 * soft_box(direction, {0.45, 0.7, 0.9}, {0.20, 0.55}) +
+           warm * 3.4 * panel(direction, -150, 9) + white * 2.2 * panel(direction, -42, 8) +
+           cool * 2.2 * panel(direction, 32, 6) + white * 2.0 * panel(direction, 126, 10);
 }
 
 /// The place of a pixel in the disc of directions, whose radius is 1.

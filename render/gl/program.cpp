@@ -113,9 +113,9 @@ const Program& Programs::use(std::string_view vertex_file, std::string_view frag
     return program;
 }
 
-void Programs::fill_viewport() const {
+void Programs::draw_strip(int vertices) const {
     glBindVertexArray(no_vertices_);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, vertices);
 }
 
 }  // namespace tubewright::gl

@@ -41,7 +41,9 @@ class Programs {
 public:
     const Program& use(std::string_view vertex_file, std::string_view fragment_file, std::string_view defines = "");
     /// Runs the program in use, whose vertex shader is screen.vert, over the whole viewport.
-    void fill_viewport() const;
+    void fill_viewport() const { draw_strip(3); }
+    /// Runs the program in use, whose vertex shader makes up its own vertices.
+    void draw_strip(int vertices) const;
 
 private:
     std::map<std::string, Program> programs_;

@@ -50,6 +50,13 @@ void Target::copy_to(Target& other, GLbitfield buffers) const {
     copy_to({0, 0}, buffers);
 }
 
+void Target::halve_into(Target& other) const {
+    other.bind(size_ / 2);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x / 2, size_.y / 2, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    other.bind(size_ / 2);
+}
+
 void Target::copy_to(glm::ivec2 corner, GLbitfield buffers) const {
     const glm::ivec2 end = corner + size_;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);

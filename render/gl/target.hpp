@@ -25,6 +25,8 @@ public:
     void bind_cleared(glm::ivec2 size);
     /// Leaves the other target bound, at this one's size.
     void copy_to(Target& other, GLbitfield buffers) const;
+    /// Averages each square of four pixels into one of the other target, which it leaves bound.
+    void halve_into(Target& other) const;
     /// Copies into the framebuffer that is bound for drawing.
     void copy_to(glm::ivec2 corner, GLbitfield buffers) const;
 

@@ -1,15 +1,31 @@
-#include "render/solid_layer.hpp"
+#include "render/scene_pass.hpp"
 
+#include "render/ground.hpp"
 #include "render/pictures.hpp"
 
 namespace tubewright {
 
+namespace {
+
 using Feed = ObjectStore::Feed;
 
-SolidLayer::SolidLayer(Stage& stage) : stage_(stage), studio_(load_studio()) {}
+constexpr GLbitfield every_buffer = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
 
-const gl::Program& SolidLayer::use(const Frame& frame, std::string_view vertex_file, std::string_view fragment_file,
-                                   std::string_view defines) {
+/// Paints beneath what is there. The ground comes last, so that the depth test saves painting what is covered.
+void beneath(const auto& paint) {
+    const gl::Enabled depth_test(GL_DEPTH_TEST);
+    const gl::Enabled blending(GL_BLEND);
+    glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+    paint();
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+}  // namespace
+
+ScenePass::ScenePass(Stage& stage) : stage_(stage), studio_(load_studio()) {}
+
+const gl::Program& ScenePass::use(const Frame& frame, std::string_view vertex_file, std::string_view fragment_file,
+                                  std::string_view defines) {
     const gl::Program& program = stage_.programs.use(vertex_file, fragment_file, defines);
     frame.view.apply(program);
     stage_.shadows.apply(program, frame.view.projection.anchor);
@@ -17,7 +33,7 @@ const gl::Program& SolidLayer::use(const Frame& frame, std::string_view vertex_f
     return program;
 }
 
-void SolidLayer::draw_scenery(const Frame& frame) {
+void ScenePass::draw_scenery(const Frame& frame) {
     if (stage_.scenery.empty()) return;
     const auto draw_models = [&](const gl::Program& program, GLenum primitive) {
         for (const SceneryModel& model : stage_.scenery) model.draw(program, frame.view.projection, primitive);
@@ -32,16 +48,21 @@ void SolidLayer::draw_scenery(const Frame& frame) {
     draw_models(lines, GL_LINES);
 }
 
-void SolidLayer::draw_surfaces(const Frame& frame, const DrawList& list) {
+void ScenePass::draw_surfaces(const Frame& frame, const DrawList& list) {
     const ViewMode mode = frame.options.mode;
-    std::string defines = frame.draft() ? "PLACED SHADED DRAFT" : "PLACED SHADED";
-    if (mode == ViewMode::uv_checker) defines += " UNTINTED";
-    const bool tightness = mode == ViewMode::bend_tightness;
-    const gl::Program& program = use(frame, "object.vert", tightness ? "tightness.frag" : "surface.frag", defines);
-    Feed feed = tightness ? Feed::tightness : Feed::finishes;
+    const char* defines = mode == ViewMode::bend_tightness ? "UNTINTED TIGHTNESS"
+                          : mode == ViewMode::uv_checker   ? "UNTINTED"
+                                                           : "";
+    const gl::Program& program = frame.draft() ? use(frame, "draft_surface.vert", "draft_surface.frag", defines)
+                                               : use(frame, "object.vert", "surface.frag", defines);
+    stage_.finishes.set_draft(frame.draft());
+    Feed feed = Feed::finishes;
     if (mode == ViewMode::uv_checker) {
         stage_.finishes.apply(*stage_.finishes.find({MaterialPreset::uv_checker}), program);
         feed = Feed::shape;
+    } else if (mode == ViewMode::bend_tightness) {
+        program.set("mean_finish", glm::vec2(0.5, 0));
+        feed = Feed::tightness;
     }
     const gl::Enabled depth_test(GL_DEPTH_TEST);
     const gl::Enabled behind_wires(GL_POLYGON_OFFSET_FILL, mode == ViewMode::wireframe);
@@ -49,9 +70,9 @@ void SolidLayer::draw_surfaces(const Frame& frame, const DrawList& list) {
     stage_.objects.draw(list, program, frame.view.projection.anchor, feed, GL_BACK);
 }
 
-void SolidLayer::draw_wires(const Frame& frame, const DrawList& list) {
+void ScenePass::draw_wires(const Frame& frame, const DrawList& list) {
     const gl::Program& program = use(frame, "object.vert", "flat.frag");
-    program.set("ink", glm::vec4(0.30, 0.60, 1, 1) * 0.8F);
+    program.set("ink", glm::vec4(0.22, 0.52, 1, 1) * 0.7F);
     const gl::Enabled depth_test(GL_DEPTH_TEST);
     const gl::Enabled blending(GL_BLEND);
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
@@ -59,14 +80,14 @@ void SolidLayer::draw_wires(const Frame& frame, const DrawList& list) {
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
-void SolidLayer::draw_x_ray(const Frame& frame, const DrawList& list) {
+void ScenePass::draw_x_ray(const Frame& frame, const DrawList& list) {
     const gl::Enabled blending(GL_BLEND);
-    stage_.objects.draw(list, use(frame, "object.vert", "x_ray.frag", "PLACED SHADED"), frame.view.projection.anchor,
-                        Feed::shape, GL_NONE);
+    stage_.objects.draw(list, use(frame, "object.vert", "x_ray.frag"), frame.view.projection.anchor, Feed::shape,
+                        GL_NONE);
 }
 
 // A ray that meets more back faces than front faces of what is left of the solids crosses the plane inside one.
-void SolidLayer::draw_cut_faces(const Frame& frame, const DrawList& list) {
+void ScenePass::draw_cut_faces(const Frame& frame, const DrawList& list) {
     const gl::Enabled stencil_test(GL_STENCIL_TEST);
     glStencilFunc(GL_ALWAYS, 0, 0xFF);
     glStencilOpSeparate(GL_BACK, GL_KEEP, GL_KEEP, GL_INCR_WRAP);
@@ -77,7 +98,6 @@ void SolidLayer::draw_cut_faces(const Frame& frame, const DrawList& list) {
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
     glDisable(GL_CLIP_DISTANCE0);
-    // Counts below zero, which have wrapped round, come from looking at the plane from the side that is kept.
     glStencilFunc(GL_LESS, 0, 0xFF);
     glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
     const gl::Enabled depth_test(GL_DEPTH_TEST);
@@ -86,7 +106,7 @@ void SolidLayer::draw_cut_faces(const Frame& frame, const DrawList& list) {
     stage_.programs.fill_viewport();
 }
 
-std::size_t SolidLayer::draw_objects(const Frame& frame, const std::function<bool(ObjectId)>& wanted) {
+std::size_t ScenePass::draw_objects(const Frame& frame, const std::function<bool(ObjectId)>& wanted) {
     const DrawList list = stage_.objects.list(frame.view.projection, wanted);
     if (list.batches.empty()) return 0;
     const gl::Enabled cutting(GL_CLIP_DISTANCE0, frame.options.section.has_value());
@@ -100,27 +120,37 @@ std::size_t SolidLayer::draw_objects(const Frame& frame, const std::function<boo
     return list.triangles;
 }
 
-std::size_t SolidLayer::draw_over_still(const Frame& frame, const std::set<ObjectId>& changed) {
+std::size_t ScenePass::draw_over_still(const Frame& frame, const std::set<ObjectId>& changed) {
     std::size_t triangles = 0;
-    if (still_frame_ != frame || !std::ranges::includes(moving_, changed)) {
+    if (still_frame_ != frame || moving_ != changed) {
         still_frame_ = frame;
         moving_ = changed;
         still_.bind_cleared(frame.view.rect.size);
         draw_scenery(frame);
         triangles = draw_objects(frame, [&](ObjectId id) { return !moving_.contains(id); });
+        beneath([&] { draw_backdrop(stage_, frame); });
     }
-    still_.copy_to(layer_, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    return triangles + draw_objects(frame, [&](ObjectId id) { return moving_.contains(id); });
+    still_.copy_to(picture_, every_buffer);
+    triangles += draw_objects(frame, [&](ObjectId id) { return moving_.contains(id); });
+    const gl::Enabled depth_test(GL_DEPTH_TEST);
+    const gl::Enabled blending(GL_BLEND);
+    draw_ground_shade(stage_, frame);
+    return triangles;
 }
 
-std::size_t SolidLayer::draw(const Frame& frame, const std::set<ObjectId>& changed) {
+std::size_t ScenePass::draw(const Frame& frame, const std::set<ObjectId>& changed) {
     if (frame.draft() && !changed.empty() && !frame.options.section) return draw_over_still(frame, changed);
     forget();
     const bool smooth = !frame.draft() && !(stage_.scenery.empty() && stage_.objects.bounds().empty());
-    (smooth ? smooth_ : layer_).bind_cleared(frame.view.rect.size);
+    picture_.bind_cleared(frame.view.rect.size);
+    if (smooth) smooth_.bind_cleared(frame.view.rect.size);
     draw_scenery(frame);
     const std::size_t triangles = draw_objects(frame);
-    if (smooth) smooth_.copy_to(layer_, GL_COLOR_BUFFER_BIT);
+    if (smooth) smooth_.copy_to(picture_, GL_COLOR_BUFFER_BIT);
+    beneath([&] {
+        draw_ground_shade(stage_, frame);
+        draw_backdrop(stage_, frame);
+    });
     return triangles;
 }
 

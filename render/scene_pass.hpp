@@ -6,17 +6,17 @@
 
 namespace tubewright {
 
-/// The objects and the scenery over a transparent background, with premultiplied alpha.
-class SolidLayer {
+/// Draws all of a picture but its outlines, with premultiplied alpha.
+class ScenePass {
 public:
-    explicit SolidLayer(Stage& stage);
+    explicit ScenePass(Stage& stage);
 
     /// `changed` is the objects that differ from the last call's. Returns the number of triangles drawn.
     std::size_t draw(const Frame& frame, const std::set<ObjectId>& changed);
     /// For changes that `draw` is not told of.
     void forget() { still_frame_.reset(); }
 
-    [[nodiscard]] GLuint texture() const { return layer_.texture(); }
+    [[nodiscard]] gl::Target& picture() { return picture_; }
 
 private:
     std::size_t draw_over_still(const Frame& frame, const std::set<ObjectId>& changed);
@@ -31,7 +31,7 @@ private:
 
     Stage& stage_;
     gl::Texture studio_;
-    gl::Target layer_{gl::Target::Kind::colour_and_depth};
+    gl::Target picture_{gl::Target::Kind::colour_and_depth};
     gl::Target smooth_{gl::Target::Kind::multisampled};
 
     // During a drag, all that stands still is drawn once, and copied under the objects that move.

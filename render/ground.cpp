@@ -1,4 +1,4 @@
-#include "render/backdrop.hpp"
+#include "render/ground.hpp"
 
 namespace tubewright {
 namespace {
@@ -6,9 +6,10 @@ namespace {
 constexpr std::array<glm::vec4, 3> axis_inks{
     {{0.86, 0.33, 0.35, 0.62}, {0.47, 0.74, 0.29, 0.62}, {0.30, 0.56, 0.95, 0.62}}};
 
-void apply_grid(const gl::Program& program, const Frame& frame, int normal_axis) {
+void apply_grid(const gl::Program& program, const Frame& frame) {
     const View& view = frame.view;
     const GridScale scale = frame.options.grid.value_or(GridScale{});
+    const int normal_axis = grid_normal_axis(view.camera);
     const int first = normal_axis == 0 ? 1 : 0;
     const int second = normal_axis == 2 ? 1 : 2;
     glm::dmat3 plane_from_local(0);
@@ -33,19 +34,25 @@ void apply_grid(const gl::Program& program, const Frame& frame, int normal_axis)
 
 }  // namespace
 
-void draw_over_backdrop(Stage& stage, const Frame& frame, GLuint solid_layer) {
-    const Camera& camera = frame.view.camera;
-    const int normal_axis = grid_normal_axis(camera);
-    const bool from_above = camera.viewpoint().orthographic ? camera.forward().z < 0 : camera.eye().z > 0;
+void draw_backdrop(Stage& stage, const Frame& frame) {
     const gl::Program& program = stage.programs.use("screen.vert", "backdrop.frag");
     frame.view.apply(program);
-    stage.shadows.apply(program, frame.view.projection.anchor);
-    apply_grid(program, frame, normal_axis);
+    apply_grid(program, frame);
     program.set("grid_strength", frame.options.grid ? 1 : 0);
-    program.set("shade_strength", normal_axis == 2 && from_above ? 1 : 0);
     program.set("opacity", frame.options.transparent ? 0 : 1);
-    program.set_texture("solid_layer", solid_layer);
     stage.programs.fill_viewport();
+}
+
+void draw_ground_shade(Stage& stage, const Frame& frame) {
+    const Camera& camera = frame.view.camera;
+    const bool from_above = camera.viewpoint().orthographic ? camera.forward().z < 0 : camera.eye().z > 0;
+    if (!stage.shadows.any() || !from_above || grid_normal_axis(camera) != 2) return;
+    const gl::Program& program = stage.programs.use("ground_shade.vert", "ground_shade.frag");
+    frame.view.apply(program);
+    stage.shadows.apply(program, frame.view.projection.anchor);
+    glDepthRange(1, 1);
+    stage.programs.draw_strip(4);
+    glDepthRange(0, 1);
 }
 
 }  // namespace tubewright

@@ -1,0 +1,6 @@
+if(NOT TARGET tubewright_picture)
+    return()
+endif()
+
+add_executable(frame_bench EXCLUDE_FROM_ALL bench/frame_bench.cpp)
+target_link_libraries(frame_bench PRIVATE tubewright_picture)
