@@ -2,6 +2,7 @@
 
 #include "core/io/writers/binary.hpp"
 #include "core/io/writers/writers.hpp"
+#include "core/sweep/section.hpp"
 
 namespace tubewright {
 namespace {
@@ -9,12 +10,13 @@ namespace {
 constexpr std::size_t header_bytes = 80;
 constexpr std::size_t facet_bytes = 50;
 
-/// The shortest edge of any section.
+/// The shortest edge or wall of any section.
 double finest_detail(const ExportJob& job) {
     double finest = infinity;
     for (const ExportObject& object : job.objects) {
         const Skeleton& skeleton = *object.item->body.skeleton;
-        for (const Ring& ring : skeleton.rings) finest = std::min(finest, ring.radius * skeleton.finest);
+        const double in_radii = std::min(skeleton.section->shortest_side, skeleton.section->thinnest);
+        for (const Ring& ring : skeleton.rings) finest = std::min(finest, ring.radius * in_radii);
     }
     return finest;
 }
