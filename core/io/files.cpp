@@ -62,12 +62,13 @@ Result<std::string> read_file(const fs::path& file) {
 }
 
 std::string decode_text(std::string_view bytes) {
+    const char* start = bytes.data();
     const auto size = static_cast<std::int32_t>(bytes.size());
     std::int32_t mark = 0;
     UErrorCode status = U_ZERO_ERROR;
-    const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+    const char* encoding = ucnv_detectUnicodeSignature(start, size, &mark, &status);
     std::string text;
-    icu::UnicodeString(bytes.data() + mark, size - mark, encoding ? encoding : "UTF-8").toUTF8String(text);
+    icu::UnicodeString(start + mark, size - mark, encoding ? encoding : "UTF-8").toUTF8String(text);
     return text;
 }
 

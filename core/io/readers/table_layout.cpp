@@ -18,7 +18,7 @@ Columns columns_of(const std::vector<std::string_view>& headings, char separator
         std::string whole(heading);
         // Between blanks, "x (mm)" arrives as two cells.
         if (separator == blanks && !columns.empty() && (heading.starts_with('(') || heading.starts_with('['))) {
-            whole = columns.back().heading.substr(0, 200) + ' ' + whole;
+            whole = fmt::format("{} {}", columns.back().heading.substr(0, 200), heading);
             columns.pop_back();
         }
         columns.push_back({read_column_name(whole), columns.size(), whole});
@@ -40,7 +40,7 @@ std::optional<Columns> header_in(const Row& row, char separator) {
     std::string_view text = row.text.substr(std::min(row.text.find_first_not_of("#%/ "), row.text.size()));
     if (row.comment) text.remove_prefix(text.find(':') + 1);
     for (const char other : table_separators) {
-        const Columns columns = columns_of(split_cells(text, other), other);
+        Columns columns = columns_of(split_cells(text, other), other);
         // A title or a sentence may mention x and y too.
         const auto known = std::ranges::count_if(columns, [](const Column& column) { return column.role.has_value(); });
         const bool plausible = (row.comment && other != blanks) || known + (row.comment ? 1 : 0) >= std::ssize(columns);

@@ -22,7 +22,7 @@ public:
     /// Writers work through a mesh in pieces of this many vertices or triangles, which stay in the cache.
     static constexpr std::size_t piece = 4096;
 
-    ExportJob(const Scene& scene, const std::filesystem::path& file, const Progress& progress);
+    ExportJob(const Scene& from, const std::filesystem::path& file, const Progress& progress);
 
     const Scene& scene;
     std::vector<ExportObject> objects;
