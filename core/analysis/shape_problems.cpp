@@ -110,9 +110,11 @@ private:
             const bool at_mitre = ends[0]->mitred || ends[1]->mitred;
             ProblemKind kind = at_mitre || !ends[1]->curved ? ProblemKind::bend_does_not_fit : ProblemKind::tight_bend;
             if (!at_mitre && glm::dot(ends[0]->tangent, ends[1]->tangent) < -0.9999F) kind = ProblemKind::reversal;
-            for (const Ring* ring : ends) {
+            // On a taper or a curve, a ring may cut its neighbour's plane and still miss its faces.
+const bool exact = kind == ProblemKind::reversal || (!ends[1]->curved && ends[0]->radius == ends[1]->radius);
+for (const Ring* ring : ends) {
                 if (ring->mitred != at_mitre || folds_at_[node_of(ring)]) continue;
-                add_fold(kind, node_of(ring), ring->centre, ring->radius * skeleton_.reach);
+                add_fold(kind, node_of(ring), ring->centre, ring->radius * skeleton_.reach).certain &= exact;
             }
         }
     }

@@ -1,53 +1,66 @@
 #include "core/analysis/warp.hpp"
 
+#include <glm/mat3x3.hpp>
+#include <glm/matrix.hpp>
+
 namespace tubewright {
 namespace {
 
-using Segment = std::array<Vec2, 2>;
-
-/// A ring as it is seen along the chord to its neighbour, which puts both centres at the origin.
+/// A ring in a frame whose z runs along the chord to its neighbour.
 struct SeenRing {
-    Vec2 x;
-    Vec2 y;
+    Vec3 centre;
+    Vec3 x;
+    Vec3 y;
     double radius;
 
-    SeenRing(const Ring& ring, const Vec3& right, const Vec3& up)
-        : x(glm::dot(Vec3(ring.axis_x), right), glm::dot(Vec3(ring.axis_x), up)),
-          y(glm::dot(Vec3(ring.axis_y), right), glm::dot(Vec3(ring.axis_y), up)),
-          radius(ring.radius) {}
-
-    [[nodiscard]] Vec2 point(Vec2 corner, double inset) const {
-        return (x * corner.x + y * corner.y) * (radius - inset);
-    }
-    /// No more than the factor by which the view shortens any of its widths.
-    [[nodiscard]] double narrowing() const {
-        return std::abs(cross_2d(x, y)) / std::sqrt(length_squared(x) + length_squared(y));
-    }
+    [[nodiscard]] Vec3 point(Vec2 corner, double inset) const { return centre + (x * corner.x + y * corner.y) * (radius - inset); }
+    /// No more than the factor by which a view along the chord shortens any of its widths.
+    [[nodiscard]] double narrowing() const { return std::abs(cross_2d(x, y)) / glm::length(glm::dvec4(Vec2(x), Vec2(y))); }
 };
 
-/// Adds the outline of a skin's triangles, part of the way from one ring to the other.
-void add_slice(const Polygon& polygon, double inset, const SeenRing& start, const SeenRing& end, double share,
-               std::vector<Segment>& segments) {
-    const auto between = [&](Vec2 from, Vec2 to) {
-        return glm::mix(start.point(from, inset), end.point(to, inset), share) / start.radius;
-    };
+struct Face {
+    std::array<Vec3, 3> corners;
+    Box box;
+};
+
+void add_faces(const Polygon& polygon, double inset, const SeenRing& start, const SeenRing& end, std::vector<Face>& faces) {
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Vec2 a = polygon[i].start;
         const Vec2 b = end_of(polygon, i);
-        segments.push_back({between(a, a), between(a, b)});
-        segments.push_back({between(a, b), between(b, b)});
+        for (const Vec3& third : {start.point(b, inset), end.point(a, inset)}) {
+            Face& face = faces.emplace_back(Face{{start.point(a, inset), end.point(b, inset), third}});
+            for (const Vec3& corner : face.corners) face.box.add(corner);
+        }
     }
 }
 
-bool any_cross(std::vector<Segment>& segments) {
-    for (Segment& segment : segments) {
-        if (segment[0].x > segment[1].x) std::swap(segment[0], segment[1]);
+/// Exactly 0 if two of the points are the same, so faces that share a corner do not count as crossing there.
+double side_of(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) {
+    const double volume = glm::dot(glm::cross(b - a, c - a), d - a);
+    const double rounding = 1e-12 * length_squared(b - a) * length_squared(c - a) * length_squared(d - a);
+    return volume * volume > rounding ? volume : 0;
+}
+
+bool has_edge_through(const Face& face, const Face& other) {
+    const auto& [a, b, c] = other.corners;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3& p = face.corners[i];
+        const Vec3& q = face.corners[(i + 1) % 3];
+        if (side_of(a, b, c, p) * side_of(a, b, c, q) >= 0) continue;
+        const double first = side_of(p, q, a, b);
+        if (first * side_of(p, q, b, c) > 0 && first * side_of(p, q, c, a) > 0) return true;
     }
-    std::ranges::sort(segments, {}, [](const Segment& segment) { return segment[0].x; });
-    for (auto a = segments.begin(); a != segments.end(); ++a) {
-        for (auto b = a + 1; b != segments.end() && (*b)[0].x <= (*a)[1].x; ++b) {
-            if (segments_cross((*a)[0], (*a)[1], (*b)[0], (*b)[1])) return true;
-        }
+    return false;
+}
+
+bool any_cross(std::vector<Face>& faces) {
+    std::ranges::sort(faces, {}, [](const Face& face) { return face.box.low.x; });
+    for (auto face = faces.begin(); face != faces.end(); ++face) {
+        const auto beyond = std::ranges::upper_bound(face, faces.end(), face->box.high.x, {}, [](const Face& later) { return later.box.low.x; });
+        const auto crosses = [&](const Face& other) {
+            return face->box.overlaps(other.box) && (has_edge_through(*face, other) || has_edge_through(other, *face));
+        };
+        if (std::any_of(face + 1, beyond, crosses)) return true;
     }
     return false;
 }
@@ -57,18 +70,21 @@ bool any_cross(std::vector<Segment>& segments) {
 bool faces_cross(const Section& section, const Ring& start, const Ring& end) {
     const Vec3 along = unit_or(end.centre - start.centre, Vec3(start.tangent));
     const Vec3 right = level_left_of(along);
-    const SeenRing first(start, right, glm::cross(along, right));
-    const SeenRing second(end, right, glm::cross(along, right));
-    const double change = std::sqrt(length_squared(second.x - first.x) + length_squared(second.y - first.y));
+    const glm::dmat3 view = glm::transpose(glm::dmat3(right, glm::cross(along, right), along));
+    const auto seen = [&](const Ring& ring) {
+        return SeenRing{view * (ring.centre - start.centre), view * Vec3(ring.axis_x), view * Vec3(ring.axis_y), ring.radius};
+    };
+    const SeenRing first = seen(start);
+    const SeenRing second = seen(end);
+    // A face sags by about a quarter of the change in its side from one ring to the other.
+    const double change = glm::length(glm::dvec4(Vec2(second.x - first.x), Vec2(second.y - first.y)));
     const double room = std::min(section.thinnest, section.dome) * std::min(first.narrowing(), second.narrowing());
     if (change * section.longest_side < 2 * room) return false;
 
-    return std::ranges::any_of(std::array{0.1, 0.3, 0.5, 0.7, 0.9}, [&](double share) {
-        std::vector<Segment> segments;
-        add_slice(section.outer, 0, first, second, share, segments);
-        add_slice(section.bore, section.bore_inset, first, second, share, segments);
-        return any_cross(segments);
-    });
+    std::vector<Face> faces;
+    add_faces(section.outer, 0, first, second, faces);
+    add_faces(section.bore, section.bore_inset, first, second, faces);
+    return any_cross(faces);
 }
 
 }  // namespace tubewright

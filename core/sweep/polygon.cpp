@@ -25,15 +25,11 @@ Vec2 meeting_point(const Front& a, const Front& b, double distance) {
 
 }  // namespace
 
-bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+double gap_between(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     const auto straddles = [](Vec2 from, Vec2 to, Vec2 p, Vec2 q) {
         return cross_2d(to - from, p - from) * cross_2d(to - from, q - from) < -1e-24;
     };
-    return straddles(a, b, c, d) && straddles(c, d, a, b);
-}
-
-double gap_between(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
-    if (segments_cross(a, b, c, d)) return 0;
+    if (straddles(a, b, c, d) && straddles(c, d, a, b)) return 0;
     return std::sqrt(
         std::min({squared_gap(a, c, d), squared_gap(b, c, d), squared_gap(c, a, b), squared_gap(d, a, b)}));
 }

@@ -45,9 +45,6 @@ inline constexpr double smallest_feature = 1e-5;
 /// The hole's corners are numbered after the outer's. Nothing if the polygons are too close to crossing.
 [[nodiscard]] std::optional<std::vector<std::uint32_t>> triangulate(const Polygon& outer, const Polygon& hole);
 
-/// False for segments that only touch.
-[[nodiscard]] bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
-
 /// The least distance between two segments.
 [[nodiscard]] double gap_between(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
 

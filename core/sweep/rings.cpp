@@ -17,7 +17,7 @@ struct Rates {
 };
 
 Rates rates_between(const Station& from, const Station& to) {
-    if (from.radius_out == to.radius_in && from.roll == to.roll) return {};
+    if (from.radius_out == to.radius_in && std::abs(to.roll - from.roll) < 1e-10) return {};
     const double length = to.distance - from.distance;
     return {static_cast<float>((to.radius_in - from.radius_out) / length),
             static_cast<float>((to.roll - from.roll) / length)};
@@ -31,18 +31,18 @@ Vec2 slant_toward(const Vec3& other_tangent, const Vec3& tangent, const Vec3& no
 
 /// A mitre's slant fades out along its leg, so that the rings beside it do not cross it.
 struct Fade {
-    Vec2 slant{};
-    double length = 0;
+    Vec2 reach{};  ///< the slant times the size of the tube, which fades evenly even where the tube tapers
+ double length = 0;
 
-    [[nodiscard]] Vec2 slant_at(double away) const { return away < length ? slant * (1 - away / length) : Vec2(0); }
+    [[nodiscard]] Vec2 reach_at(double away) const { return away < length ? reach * (1 - away / length) : Vec2(0); }
 };
 
 /// `size` is the tube's at the corner, `leg` the length to the next corner, and `straight` that to the first curve.
 Fade fade_of(Vec2 slant, double size, double leg, double straight) {
     const double reach = glm::length(slant) * size;
     // Slanted rings crowd together on a curve, and bulge from it, so they keep off it if they can.
-    if (straight > 1.01 * reach) return {slant, straight};
-    return {slant, std::min({leg, 16 * reach, 2 * (reach + size)})};
+    if (straight > 1.01 * reach) return {slant * size, straight};
+    return {slant * size, std::min({leg, 16 * reach, 2 * (reach + size)})};
 }
 
 class RingPlacer {
@@ -162,19 +162,19 @@ private:
         if (from.is_corner() && !blunt_start) {
             std::size_t i = start;
             while (i < end && !stations_[i + 1].curved) ++i;
-            after = fade_of(slant_toward(from.tangent_in, from.tangent_out, from.normal_out), size_at(from), leg,
+            after = fade_of(slant_toward(from.tangent_in, from.tangent_out, from.normal_out), from.radius_out * section_.reach, leg,
                             stations_[i].distance - from.distance);
         }
         if (to.is_corner() && !blunt_end) {
             std::size_t i = end;
             while (i > start && !stations_[i].curved) --i;
-            before = fade_of(slant_toward(to.tangent_out, to.tangent_in, to.normal_in), size_at(to), leg,
+            before = fade_of(slant_toward(to.tangent_out, to.tangent_in, to.normal_in), to.radius_in * section_.reach, leg,
                              to.distance - stations_[i].distance);
         }
         for (std::size_t i = start + 1; i < end; ++i) {
             const Station& station = stations_[i];
             const Vec2 slant =
-                after.slant_at(station.distance - from.distance) + before.slant_at(to.distance - station.distance);
+                (after.reach_at(station.distance - from.distance) + before.reach_at(to.distance - station.distance)) / size_at(station);
             add_station(i, ring_at(station, station.tangent_in, station.normal_in, slant), true, true);
         }
     }

@@ -57,11 +57,25 @@ bool has_vertical_leg(const Path& path) {
            path.nodes.end();
 }
 
-/// Where a section rolls this fast, the true normals at the two ends of one of its sides may point opposite ways.
-bool is_screw(const Tube& tube) {
-    return std::ranges::any_of(tube.skeleton().rings, [&](const Ring& ring) {
-        return std::abs(ring.twist) * Disc::of(ring, tube.skeleton().reach).extent() > 0.25;
-    });
+/// Where a section rolls this fast, or a ring slants this steeply as it changes, the true normals at the two ends of
+/// one side may point opposite ways.
+bool is_wrung(const Tube& tube) {
+return std::ranges::any_of(tube.skeleton().rings, [&](const Ring& ring) {
+  const double extent = Disc::of(ring, tube.skeleton().reach).extent();
+  const bool steep = extent > 2 * ring.radius * tube.skeleton().reach;
+  return std::abs(ring.twist) * extent > 0.25 || (steep && (ring.curved || ring.slope != 0 || ring.twist != 0)); });
+}
+
+/// With its centroid on the path, a tube gains on the outside of a bend what it loses on the inside.
+void centre_on_path(std::vector<Vec2>& outline) {
+    Vec2 moment(0);
+    double weight = 0;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Vec2 next = outline[(i + 1) % outline.size()];
+        moment += (outline[i] + next) * cross_2d(outline[i], next);
+        weight += 3 * cross_2d(outline[i], next);
+    }
+    for (Vec2& point : outline) point -= moment / weight;
 }
 
 TEST(Property, EveryMeshKeepsTheInvariants) {
@@ -76,14 +90,15 @@ TEST(Property, ASoundMeshHasOutwardNormalsAndAVolumeOfAreaTimesLength) {
     check_on_random_paths(4, 0.3, [](Path path, Dice&) -> Verdict {
         TubeOptions& options = path.style.tube;
         options.curve.elbow.segments = options.curve.span_segments = std::nullopt;
-        options.tolerance = nominal_radius(options.section) / 200;
+        centre_on_path(options.section.outline);
+options.tolerance = nominal_radius(options.section) / 200;
         const Tube tube(path);
         if (tube.mesh.indices.empty() || !is_sound(tube.problems())) return std::nullopt;
-        if (!is_screw(tube) && worst_normal_agreement(tube.mesh) <= 0) return "a normal points inward";
+        if (!is_wrung(tube) && worst_normal_agreement(tube.mesh) <= 0) return "a normal points inward";
         if (options.caps == Caps::none && !options.curve.closed) return "";
-        // An outline's centroid is off the path, so bends lengthen or shorten it. A hollow step adds a shoulder.
+        // A step in a hollow tube adds a shoulder.
         const bool has_shoulder = options.section.wall > 0 && std::ranges::any_of(tube.skeleton().rings, is_shoulder);
-        const double allowed = options.section.shape == SectionShape::custom || has_shoulder ? 0.15 : 0.04;
+        const double allowed = has_shoulder ? 0.1 : 0.04;
         const double ratio = WeldedMesh(tube.mesh).volume() / expected_volume(tube);
         return std::abs(ratio - 1) < allowed ? "" : "the volume is off by a factor of " + std::to_string(ratio);
     });

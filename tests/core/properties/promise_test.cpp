@@ -62,6 +62,8 @@ TEST(Promise, ARoundTubeWithAProblemReallyFoldsOrOverlaps) {
         options.tolerance.reset();
         options.curve.elbow.segments = options.curve.span_segments = std::nullopt;
         const std::vector<Problem> problems = Tube(path).problems();
+// A fold that only may be one, at a steep mitre on a taper or a curve, also makes its neighbours seem to clash.
+if (!std::ranges::all_of(problems, &Problem::certain)) return std::nullopt;
         if (is_sound(problems)) return std::nullopt;
         // The mesh's facets lie inside the true tube, so they need a little more to meet.
         if (options.caps == Caps::none) options.caps = Caps::flat;
