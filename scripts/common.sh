@@ -4,7 +4,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Prints the Debian packages that a job needs: build, test or lint.
+# Prints the Debian packages that a job needs: build, test, lint, bench or fuzz.
 packages_for() {
     case $1 in
         build)
@@ -15,6 +15,8 @@ packages_for() {
             ;;
         test) echo xvfb xauth xdotool openbox admesh ;;
         lint) echo git clang-format-19 clang-tidy-19 shellcheck mypy python3-numpy ;;
+        bench) echo python3-vtk9 python3-numpy ;;
+        fuzz) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     esac
 }
 

@@ -111,8 +111,9 @@ private:
             ProblemKind kind = at_mitre || !ends[1]->curved ? ProblemKind::bend_does_not_fit : ProblemKind::tight_bend;
             if (!at_mitre && glm::dot(ends[0]->tangent, ends[1]->tangent) < -0.9999F) kind = ProblemKind::reversal;
             // On a taper or a curve, a ring may cut its neighbour's plane and still miss its faces.
-const bool exact = kind == ProblemKind::reversal || (!ends[1]->curved && ends[0]->radius == ends[1]->radius);
-for (const Ring* ring : ends) {
+            const bool exact =
+                kind == ProblemKind::reversal || (!ends[1]->curved && ends[0]->radius == ends[1]->radius);
+            for (const Ring* ring : ends) {
                 if (ring->mitred != at_mitre || folds_at_[node_of(ring)]) continue;
                 add_fold(kind, node_of(ring), ring->centre, ring->radius * skeleton_.reach).certain &= exact;
             }
@@ -142,17 +143,23 @@ double severity_key(const Problem& problem) {
     return measure.value_or(infinity);
 }
 
+/// An elbow that shrank is still sound, so it must not hide a mitre that folds, although both do not fit.
+std::pair<ProblemKind, bool> family_of(const Problem& problem) {
+    return {problem.kind, problem.kind == ProblemKind::bend_does_not_fit && problem.max_radius};
+}
+
 /// Keeps the worst of each kind at each node, and makes one entry of each long run.
 std::vector<Problem> condensed(std::vector<Problem> problems) {
     std::ranges::stable_sort(problems, {},
-                             [](const Problem& p) { return std::tuple(p.kind, p.node, severity_key(p)); });
-    const auto repeats = std::ranges::unique(problems, {}, [](const Problem& p) { return std::pair(p.kind, p.node); });
+                             [](const Problem& p) { return std::tuple(family_of(p), p.node, severity_key(p)); });
+    const auto repeats =
+        std::ranges::unique(problems, {}, [](const Problem& p) { return std::pair(family_of(p), p.node); });
     problems.erase(repeats.begin(), repeats.end());
 
     std::vector<Problem> entries;
     for (auto first = problems.begin(); first != problems.end();) {
         auto end = first + 1;
-        while (end != problems.end() && end->kind == first->kind && end->node <= (end - 1)->node + 2) ++end;
+        while (end != problems.end() && family_of(*end) == family_of(*first) && end->node <= (end - 1)->node + 2) ++end;
         if (static_cast<std::size_t>(end - first) < long_run) {
             entries.insert(entries.end(), first, end);
         } else {

@@ -4,7 +4,7 @@ namespace tubewright {
 namespace {
 
 /// Aims the knot's leg at a point. False if the two coincide, to within rounding.
-bool aim(Knot& knot, const Vec3& next, double radius) {
+inline bool aim(Knot& knot, const Vec3& next, double radius) {
     const Vec3 leg = next - knot.position;
     const double chord = glm::length(leg);
     if (chord <= 1e-6 * radius + 1e-15 * largest_part(next)) return false;
@@ -23,8 +23,13 @@ void merge_nodes(std::span<const Node> nodes, bool closed, double radius, Buffer
         const NodeSettings& settings = node.settings();
         const double own_radius = settings.radius.value_or(radius);
         if (count == 0 || aim(knots[count - 1], node.position, radius)) {
-            knots[count++] = {
-                .position = node.position, .radius_in = own_radius, .arriving = &settings, .first_node = index};
+            Knot& added = knots[count++];
+            added.position = node.position;
+            added.direction = Vec3(0);
+            added.chord = 0;
+            added.radius_in = own_radius;
+            added.arriving = &settings;
+            added.first_node = index;
         }
         Knot& knot = knots[count - 1];
         knot.radius_out = settings.radius_after.value_or(own_radius);

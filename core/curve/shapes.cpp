@@ -10,25 +10,34 @@ Legs legs_of(const Cubic& cubic) {
     return {b - a, c - b, d - c};
 }
 
-Vec3 blend(const Legs& legs, double s, double t) {
+inline Vec3 blend(const Legs& legs, double s, double t) {
     return legs[0] * ((1 - s) * (1 - t)) + legs[1] * (s * (1 - t) + t * (1 - s)) + legs[2] * (s * t);
 }
 
-/// Five-point Gauss-Legendre quadrature of the speed, on parts over which the velocity changes by under a fifth.
+/// Eight-point Gauss-Legendre quadrature of the speed, on parts over which the velocity changes by under a half.
 double length_of(const Legs& legs, int depth) {
     const double change = std::max(length_squared(legs[0] - legs[1]), length_squared(legs[2] - legs[1]));
-    if (depth > 0 && change > 0.04 * length_squared(legs[1])) {
-        const Vec3 middle = blend(legs, 0.5, 0.5);
+    const Vec3 middle = blend(legs, 0.5, 0.5);
+    if (depth > 0 && change > 0.25 * length_squared(legs[1])) {
         return (length_of({legs[0], blend(legs, 0, 0.5), middle}, depth - 1) +
                 length_of({middle, blend(legs, 0.5, 1), legs[2]}, depth - 1)) /
                2;
     }
-    constexpr std::array<double, 5> at{0.046910077030668, 0.230765344947158, 0.5, 0.769234655052842, 0.953089922969332};
-    constexpr std::array<double, 5> weight{0.118463442528095, 0.239314335249683, 0.284444444444444, 0.239314335249683,
-                                           0.118463442528095};
+    constexpr std::array at{0.183434642495650, 0.525532409916329, 0.796666477413627, 0.960289856497536};
+    constexpr std::array weight{0.362683783378362, 0.313706645877887, 0.222381034453375, 0.101228536290376};
+    // From -1 to 1 the velocity is middle + slope u + bow u^2, so its square has an even part and an odd one.
+    const Vec3 slope = (legs[2] - legs[0]) / 2.0;
+    const Vec3 bow = middle - legs[1];
+    const Vec3 even(length_squared(middle), length_squared(slope) + 2 * glm::dot(middle, bow), length_squared(bow));
+    const Vec2 odd(2 * glm::dot(middle, slope), 2 * glm::dot(slope, bow));
     double sum = 0;
-    for (std::size_t i = 0; i < at.size(); ++i) sum += weight[i] * glm::length(blend(legs, at[i], at[i]));
-    return 3 * sum;
+    for (std::size_t i = 0; i < at.size(); ++i) {
+        const double square = at[i] * at[i];
+        const double mean = even[0] + (even[1] + even[2] * square) * square;
+        const double swing = (odd[0] + odd[1] * square) * at[i];
+        sum += weight[i] * (std::sqrt(std::abs(mean + swing)) + std::sqrt(std::abs(mean - swing)));
+    }
+    return 1.5 * sum;
 }
 
 Vec3 acceleration_of(const Legs& legs, double t) {
@@ -45,16 +54,6 @@ Arc Arc::part(double from, double to) const {
 
 Cubic Cubic::from_quadratic(const Vec3& start, const Vec3& control, const Vec3& end) {
     return {{start, start + (control - start) * (2.0 / 3), end + (control - end) * (2.0 / 3), end}};
-}
-
-Vec3 Cubic::point(double t) const {
-    if (t == 1) return points[3];
-    const Legs legs = legs_of(*this);
-    return points[0] + (legs[0] + blend(legs, 0, t) + blend(legs, t, t)) * t;
-}
-
-Vec3 Cubic::velocity(double t) const {
-    return blend(legs_of(*this), t, t) * 3.0;
 }
 
 Vec3 Cubic::tangent(double t) const {

@@ -41,8 +41,16 @@ struct Cubic {
     /// The same curve, at the same parameters, as the quadratic Bezier.
     [[nodiscard]] static Cubic from_quadratic(const Vec3& start, const Vec3& control, const Vec3& end);
 
-    [[nodiscard]] Vec3 point(double t) const;
-    [[nodiscard]] Vec3 velocity(double t) const;
+    [[nodiscard]] Vec3 point(double t) const {
+        const auto& [a, b, c, d] = points;
+        const double s = 1 - t;
+        return t == 1 ? d : a + ((b - a) * (3 * s * s * t) + (c - a) * (3 * s * t * t) + (d - a) * (t * t * t));
+    }
+    [[nodiscard]] Vec3 velocity(double t) const {
+        const auto& [a, b, c, d] = points;
+        const double s = 1 - t;
+        return (b - a) * (3 * s * s) + (c - b) * (6 * s * t) + (d - c) * (3 * t * t);
+    }
     /// Where the curve stands still, this is the direction in which it moves off (or, at t = 1, arrives).
     [[nodiscard]] Vec3 tangent(double t) const;
     /// 1 / radius.

@@ -29,7 +29,7 @@ struct KnotChain {
 template <class Shape>
 void append_piece(Centreline& centreline, const Shape& shape, double length, const PieceEnd& start, const PieceEnd& end,
                   int steps = 0) {
-    centreline.pieces.push_back({shape, centreline.length, length, start, end, steps});
+    centreline.pieces.emplace_back(shape, centreline.length, length, start, end, steps);
     centreline.length += length;
 }
 

@@ -3,9 +3,10 @@
 namespace tubewright {
 namespace {
 
-Vec3 reflected(const Vec3& v, const Vec3& mirror_normal) {
+inline Vec3 reflected(const Vec3& v, const Vec3& mirror_normal) {
     const double squared = length_squared(mirror_normal);
-    return squared > 0 ? v - mirror_normal * (2 * glm::dot(v, mirror_normal) / squared) : v;
+    // Dividing first keeps the slowest step out of the chain of results that runs from ring to ring.
+    return squared > 1e-280 ? v - mirror_normal * (2 / squared) * glm::dot(v, mirror_normal) : v;
 }
 
 /// The right-handed angle about the tangent from one normal to another.
@@ -75,7 +76,7 @@ Vec3 carry_normal(const Vec3& normal, const Vec3& from_tangent, const Vec3& to_t
     return reflected(mirrored, second_mirror);
 }
 
-void carry_frames(Stations& stations) {
+[[gnu::flatten]] void carry_frames(Stations& stations) {
     Station& first = stations.front();
     first.normal_out = first_normal(stations);
     first.normal_in = turn_normal(first.normal_out, first.tangent_out, first.tangent_in);

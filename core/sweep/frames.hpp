@@ -14,7 +14,7 @@ namespace tubewright {
     const Vec3 sum = from_tangent + to_tangent;
     const double squared = length_squared(sum);
     if (squared < reversal_gap * reversal_gap) return glm::normalize(square_to(normal, to_tangent));
-    return normal - sum * (2 * glm::dot(normal, sum) / squared);
+    return normal - sum * (2 / squared) * glm::dot(normal, sum);
 }
 
 /// Sets each station's normals, starting with the section level.

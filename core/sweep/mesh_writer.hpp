@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "core/sweep/profile.hpp"
@@ -52,7 +53,10 @@ public:
     void join(Pattern pattern, std::size_t span) {
         if (!index_) return;
         const auto base = static_cast<std::uint32_t>(vertices - span);
-        index_ = std::ranges::transform(pattern, index_, [base](std::uint32_t index) { return base + index; }).out;
+        std::uint32_t* __restrict next = index_;
+#pragma GCC unroll 4
+        for (const std::uint32_t index : pattern) *next++ = base + index;
+        index_ = next;
     }
 
     void join(Pattern pattern, std::size_t span, Triangles which) {

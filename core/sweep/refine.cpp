@@ -5,7 +5,7 @@
 namespace tubewright {
 namespace {
 
-double steps_between(const Station& from, const Station& to, const Section& section, const Spacing& spacing) {
+inline double steps_between(const Station& from, const Station& to, const Section& section, const Spacing& spacing) {
     if (from.roll == to.roll && from.radius_out == to.radius_in) return 1;
     const double radius = std::max(from.radius_out, to.radius_in);
     const double tolerance = spacing.tolerance_at(radius) / radius;

@@ -32,7 +32,7 @@ Vec2 slant_toward(const Vec3& other_tangent, const Vec3& tangent, const Vec3& no
 /// A mitre's slant fades out along its leg, so that the rings beside it do not cross it.
 struct Fade {
     Vec2 reach{};  ///< the slant times the size of the tube, which fades evenly even where the tube tapers
- double length = 0;
+    double length = 0;
 
     [[nodiscard]] Vec2 reach_at(double away) const { return away < length ? reach * (1 - away / length) : Vec2(0); }
 };
@@ -68,7 +68,10 @@ public:
             const bool blunt_end = end == last_ ? blunt_seam : is_blunt(stations_[end], longer);
             if (end > start + 1) add_run(start, end, blunt_start, blunt_end);
             if (blunt_end) note_blunt(stations_[end]);
-            if (end < last_) add_station(end, corner_ring(stations_[end], blunt_end), true, true);
+            if (end < last_) {
+                add_corner_ring(stations_[end], blunt_end);
+                finish_station(end, true, true);
+            }
             start = std::exchange(end, after);
             blunt_start = blunt_end;
         }
@@ -113,8 +116,9 @@ private:
         return roll_direction_;
     }
 
-    /// The ring in a frame, rolled, and slanted along the tangent.
-    Ring ring_at(const Station& station, const Vec3& tangent, const Vec3& normal, Vec2 slant) {
+    /// Adds the ring in a frame, rolled, and slanted along the tangent. Rings are built in place, as copying a
+    /// struct that was just written stalls the processor.
+    Ring& add_ring(const Station& station, const Vec3& tangent, const Vec3& normal, Vec2 slant) {
         Vec3 x = normal;
         Vec3 y = glm::cross(tangent, normal);
         if (station.roll != 0) {
@@ -124,13 +128,16 @@ private:
         }
         const double stretch = std::sqrt(1 + length_squared(slant));
         skeleton_.bounds.add(Box{station.point, station.point}.grown(size_at(station) * stretch));
-        return {station.point,
-                station.distance,
-                station.radius_in,
-                x + tangent * slant.x,
-                y + tangent * slant.y,
-                tangent,
-                x};
+        Ring& ring = rings_.emplace_back();
+        ring.centre = station.point;
+        ring.distance = station.distance;
+        ring.radius = station.radius_in;
+        ring.axis_x = x + tangent * slant.x;
+        ring.axis_y = y + tangent * slant.y;
+        ring.tangent = tangent;
+        ring.normal = x;
+        ring.mitred = false;
+        return ring;
     }
 
     /// Shades a ring in another frame, and leaves it where it is.
@@ -140,17 +147,16 @@ private:
     }
 
     /// Shaded halfway round the corner.
-    Ring corner_ring(const Station& station, bool blunt) {
+    void add_corner_ring(const Station& station, bool blunt) {
         const Vec3& in = station.tangent_in;
         const Vec3 sum = in + station.tangent_out;
         const bool reversal = length_squared(sum) < reversal_gap * reversal_gap;
         const Vec3 halfway = reversal ? glm::cross(in, station.normal_in) : glm::normalize(sum);
-        Ring ring =
-            blunt ? ring_at(station, halfway, turn_normal(station.normal_in, in, halfway), {})
-                  : ring_at(station, in, station.normal_in, slant_toward(station.tangent_out, in, station.normal_in));
+        Ring& ring =
+            blunt ? add_ring(station, halfway, turn_normal(station.normal_in, in, halfway), {})
+                  : add_ring(station, in, station.normal_in, slant_toward(station.tangent_out, in, station.normal_in));
         if (!blunt) turn_shading(ring, halfway);
         ring.mitred = true;
-        return ring;
     }
 
     void add_run(std::size_t start, std::size_t end, bool blunt_start, bool blunt_end) {
@@ -162,34 +168,39 @@ private:
         if (from.is_corner() && !blunt_start) {
             std::size_t i = start;
             while (i < end && !stations_[i + 1].curved) ++i;
-            after = fade_of(slant_toward(from.tangent_in, from.tangent_out, from.normal_out), from.radius_out * section_.reach, leg,
-                            stations_[i].distance - from.distance);
+            after = fade_of(slant_toward(from.tangent_in, from.tangent_out, from.normal_out),
+                            from.radius_out * section_.reach, leg, stations_[i].distance - from.distance);
         }
         if (to.is_corner() && !blunt_end) {
             std::size_t i = end;
             while (i > start && !stations_[i].curved) --i;
-            before = fade_of(slant_toward(to.tangent_out, to.tangent_in, to.normal_in), to.radius_in * section_.reach, leg,
-                             to.distance - stations_[i].distance);
+            before = fade_of(slant_toward(to.tangent_out, to.tangent_in, to.normal_in), to.radius_in * section_.reach,
+                             leg, to.distance - stations_[i].distance);
         }
         for (std::size_t i = start + 1; i < end; ++i) {
             const Station& station = stations_[i];
-            const Vec2 slant =
-                (after.reach_at(station.distance - from.distance) + before.reach_at(to.distance - station.distance)) / size_at(station);
-            add_station(i, ring_at(station, station.tangent_in, station.normal_in, slant), true, true);
+            const Vec2 reach =
+                after.reach_at(station.distance - from.distance) + before.reach_at(to.distance - station.distance);
+            const Vec2 slant = reach == Vec2(0) ? reach : reach / size_at(station);
+            add_ring(station, station.tangent_in, station.normal_in, slant);
+            finish_station(i, true, true);
         }
     }
 
     /// A closed path's seam is one station that is visited twice. Its step, if any, goes with its wider side.
     void add_end(std::size_t i, bool blunt) {
         const Station& station = stations_[i];
-        Ring ring = station.is_corner() ? corner_ring(station, blunt)
-                                        : ring_at(station, station.tangent_out, station.normal_out, {});
-        if (i == last_ && skeleton_.centreline.closed) {
-            ring.axis_x = rings_.front().axis_x;
-            ring.axis_y = rings_.front().axis_y;
+        if (station.is_corner()) {
+            add_corner_ring(station, blunt);
+        } else {
+            add_ring(station, station.tangent_out, station.normal_out, {});
         }
-        add_station(i, ring, i == last_ || station.radius_out > station.radius_in,
-                    i == 0 || station.radius_in > station.radius_out);
+        if (i == last_ && skeleton_.centreline.closed) {
+            rings_.back().axis_x = rings_.front().axis_x;
+            rings_.back().axis_y = rings_.front().axis_y;
+        }
+        finish_station(i, i == last_ || station.radius_out > station.radius_in,
+                       i == 0 || station.radius_in > station.radius_out);
     }
 
     [[nodiscard]] bool is_crease(const Station& station, bool curved, Rates in, Rates out) const {
@@ -200,22 +211,26 @@ private:
                twist_change > crease_slope || station.radius_in != station.radius_out;
     }
 
-    /// Adds one ring, or at a crease one for each side that is wanted.
-    void add_station(std::size_t i, Ring ring, bool arrive, bool leave) {
+    /// Completes the ring that was just added. At a crease it becomes one for each side that is wanted.
+    void finish_station(std::size_t i, bool arrive, bool leave) {
         const Station& station = stations_[i];
         const bool closed = skeleton_.centreline.closed;
         const std::size_t arriving = i > 0 ? i : (closed ? last_ : 1);
         const std::size_t leaving = i < last_ ? i + 1 : (closed ? 1 : last_);
         const Rates in = rates_between(stations_[arriving - 1], stations_[arriving]);
         const Rates out = rates_between(stations_[leaving - 1], stations_[leaving]);
+        Ring& ring = rings_.back();
         ring.joined = i > 0;
         ring.curved = stations_[arriving].curved;
-        if (!is_crease(station, ring.curved || stations_[leaving].curved, in, out)) {
-            ring.slope = (in.slope + out.slope) / 2;
-            ring.twist = (in.twist + out.twist) / 2;
-            rings_.push_back(ring);
-            return;
-        }
+        ring.slope = (in.slope + out.slope) / 2;
+        ring.twist = (in.twist + out.twist) / 2;
+        if (is_crease(station, ring.curved || stations_[leaving].curved, in, out))
+            split_last_ring(station, in, out, arrive, leave);
+    }
+
+    [[gnu::noinline]] void split_last_ring(const Station& station, Rates in, Rates out, bool arrive, bool leave) {
+        const Ring ring = rings_.back();
+        rings_.pop_back();
         const auto add_side = [&](const Vec3& tangent, double radius, Rates rates, bool joined) {
             Ring& side = rings_.emplace_back(ring);
             if (ring.mitred) turn_shading(side, tangent);
@@ -244,7 +259,7 @@ private:
 
 }  // namespace
 
-void place_rings(std::span<const Station> stations, const Section& section, Skeleton& skeleton) {
+[[gnu::flatten]] void place_rings(std::span<const Station> stations, const Section& section, Skeleton& skeleton) {
     skeleton.rings.reserve(stations.size());
     RingPlacer(stations, section, skeleton).place();
 }

@@ -1,6 +1,6 @@
 #include "core/sweep/stations.hpp"
 
-#include <numeric>
+#include "core/sweep/cubic_steps.hpp"
 
 namespace tubewright {
 namespace {
@@ -14,52 +14,6 @@ double largest_arc_angle(double radius, double tolerance) {
     return 4 * std::asin(std::sqrt(std::min(1.0, tolerance / (2 * radius))));
 }
 
-/// True if the cubic stays within the tolerance of its chord, and turns by no more than the angle with this cosine.
-bool is_flat(const Cubic& cubic, double tolerance, double least_cosine) {
-    const auto& [a, b, c, d] = cubic.points;
-    const Vec3 chord = d - a;
-    const double bulge = std::max(length_squared(glm::cross(b - a, chord)), length_squared(glm::cross(d - c, chord)));
-    const auto aligned = [least_cosine](const Vec3& u, const Vec3& v) {
-        const double dot = glm::dot(u, v);
-        return dot * std::abs(dot) >= least_cosine * std::abs(least_cosine) * length_squared(u) * length_squared(v);
-    };
-    // A cubic strays from its chord by at most three quarters of its control points' distance.
-    return bulge * 0.5625 <= tolerance * tolerance * length_squared(chord) && aligned(b - a, d - c) &&
-           aligned(b - a, c - b) && aligned(c - b, d - c);
-}
-
-/// The number of steps that a cubic needs up to each of some evenly spaced parameters.
-class StepDensity {
-public:
-    StepDensity(const Cubic& cubic, double tolerance, double largest_turn) {
-        Vec3 previous = cubic.tangent(0);
-        for (std::size_t i = 1; i <= samples; ++i) {
-            const Vec3 tangent = cubic.tangent(static_cast<double>(i) / samples);
-            const double turn = glm::distance(previous, tangent);
-            const double length = glm::length(cubic.velocity((static_cast<double>(i) - 0.5) / samples)) / samples;
-            const double steps = std::max(std::sqrt(turn * length / (8 * tolerance)), turn / largest_turn);
-            steps_[i] = steps_[i - 1] + steps * spare + 1e-9;
-            previous = tangent;
-        }
-    }
-
-    [[nodiscard]] double total() const { return steps_.back(); }
-
-    /// The parameter by which a share of the steps has been taken.
-    [[nodiscard]] double parameter_at(double share) const {
-        const double wanted = share * total();
-        const auto* after = std::upper_bound(steps_.begin() + 1, steps_.end() - 1, wanted);
-        const double within = (wanted - after[-1]) / (after[0] - after[-1]);
-        return (static_cast<double>(after - steps_.begin() - 1) + within) / samples;
-    }
-
-private:
-    static constexpr std::size_t samples = 16;
-    /// Keeps most steps under the tolerance at the first try, since one that is over it gets halved.
-    static constexpr double spare = 1.08;
-    std::array<double, samples + 1> steps_{};
-};
-
 class Placer {
 public:
     Placer(const Spacing& spacing, Stations& stations)
@@ -72,7 +26,7 @@ public:
             return spacing_.steps_for_arc(arc->radius, arc->angle, thinner_end(piece));
         }
         const Cubic* cubic = std::get_if<Cubic>(&piece.shape);
-        if (!cubic || is_flat(*cubic, tolerance_of(piece), least_cosine_)) return 1;
+        if (!cubic || is_flat(Sample(*cubic, 0), Sample(*cubic, 1), tolerance_of(piece), least_cosine_)) return 1;
         return std::ceil(StepDensity(*cubic, tolerance_of(piece), spacing_.largest_turn).total());
     }
 
@@ -169,35 +123,46 @@ private:
 
     void add_shape(const Cubic& cubic) {
         along_ = 0;
-        if (piece_->steps > 0) {
-            const double steps = piece_->steps;
-            for (int step = 0; step < steps; ++step) add_part(cubic, step / steps, (step + 1) / steps, 0);
-        } else if (is_flat(cubic, tolerance_of(*piece_), least_cosine_)) {
-            add_station(cubic.points[3], cubic.tangent(1), piece_->length, true);
-        } else {
-            constexpr int deepest = 12;
-            const StepDensity density(cubic, tolerance_of(*piece_), spacing_.largest_turn);
-            const double steps = std::ceil(density.total());
-            double from = 0;
+        Sample from(cubic, 0);
+        if (const double steps = piece_->steps; steps > 0) {
             for (int step = 1; step <= steps; ++step) {
-                const double to = step == steps ? 1 : density.parameter_at(step / steps);
-                add_part(cubic, std::exchange(from, to), to, deepest);
+                const Sample to(cubic, step / steps);
+                add_sample(cubic, to, cubic.part(std::exchange(from, to).t, to.t).length());
+            }
+        } else if (const Sample end(cubic, 1); is_flat(from, end, tolerance_of(*piece_), least_cosine_)) {
+            add_sample(cubic, end, piece_->length);
+        } else {
+            const StepDensity density(cubic, tolerance_of(*piece_), spacing_.largest_turn);
+            const double count = std::ceil(density.total());
+            for (int step = 1; step <= count && stations_.size() <= spacing_.most_stations; ++step) {
+                add_flat_parts(cubic, from, step == count ? 1 : density.parameter_at(step / count));
             }
         }
     }
 
-    /// Halves the part up to `depth` times, until it is flat.
-    void add_part(const Cubic& cubic, double from, double to, int depth) {
-        if (stations_.size() > spacing_.most_stations) return;
-        const Cubic part = cubic.part(from, to);
-        const double length = part.length();
-        if (depth > 0 && length > spacing_.smallest_gap && !is_flat(part, tolerance_of(*piece_), least_cosine_)) {
-            add_part(cubic, from, std::midpoint(from, to), depth - 1);
-            add_part(cubic, std::midpoint(from, to), to, depth - 1);
-            return;
+    /// Moves `from` on to a parameter in one step if that is flat, or else in steps that are halved until they are.
+    void add_flat_parts(const Cubic& cubic, Sample& from, double end) {
+        const double least = (end - from.t) / 4096;
+        for (double t = end; from.t < end;) {
+            const Sample to(cubic, t);
+            const double step = t - from.t;
+            const double length = length_between(cubic, from, to);
+            if (step > least && length > spacing_.smallest_gap &&
+                !is_flat(from, to, tolerance_of(*piece_), least_cosine_)) {
+                t -= step / 2;
+                continue;
+            }
+            add_sample(cubic, to, length);
+            from = to;
+            t = t + 2.5 * step > end ? end : t + 2 * step;
         }
-        along_ = to == 1 ? piece_->length : std::min(along_ + length, piece_->length);
-        add_station(part.points[3], cubic.tangent(to), along_, true);
+    }
+
+    void add_sample(const Cubic& cubic, const Sample& sample, double step_length) {
+        along_ = sample.t == 1 ? piece_->length : std::min(along_ + step_length, piece_->length);
+        const bool moving = sample.speed > 1e-6 * piece_->length;
+        add_station(sample.point, moving ? sample.velocity * (1 / sample.speed) : cubic.tangent(sample.t), along_,
+                    true);
     }
 
     const Spacing& spacing_;
@@ -221,7 +186,7 @@ double Spacing::steps_for_arc(double arc_radius, double angle, double tube_radiu
     return std::max(1.0, std::ceil(angle / step - 1e-9));
 }
 
-bool place_stations(const Centreline& centreline, const Spacing& spacing, Stations& stations) {
+[[gnu::flatten]] bool place_stations(const Centreline& centreline, const Spacing& spacing, Stations& stations) {
     stations.clear();
     Placer placer(spacing, stations);
     const auto fits = [&](const auto& steps_in) {

@@ -1,13 +1,15 @@
 #include "core/sweep/stencil.hpp"
 
+#include <array>
+
 namespace tubewright {
 namespace {
 
 using Edge = std::array<std::uint32_t, 2>;
 
 Stencil::Point point_of(glm::vec2 position, glm::vec2 normal, glm::vec2 uv) {
-    return {lanes_of(glm::vec3(position.x), glm::vec3(normal.x), uv),
-            lanes_of(glm::vec3(position.y), glm::vec3(normal.y), glm::vec2(0))};
+    return {Lanes(glm::vec3(position.x), {glm::vec3(normal.x), uv}),
+            Lanes(glm::vec3(position.y), {glm::vec3(normal.y)})};
 }
 
 void join(Stencil& stencil, std::span<const Edge> edges, Facing facing) {

@@ -1,21 +1,31 @@
 #pragma once
 
-#include <array>
 #include <cstring>
 
 #include "core/mesh/mesh.hpp"
 #include "core/sweep/polygon.hpp"
 
 /// The sweep's inner loop. Each float of a vertex is `a * point.a + b * point.b + c`, where the ring gives a, b and
-/// c, so that a compiler makes the whole vertex with a few vector instructions.
+/// c, so that a few vector instructions make the whole vertex.
 namespace tubewright {
 
-/// Position, normal and UV, in the order of `Vertex`.
-struct alignas(32) Lanes : std::array<float, 8> {};
+/// The vector width that every x86-64 and arm64 processor has.
+using FourFloats [[gnu::vector_size(16)]] = float;
 
-[[nodiscard]] inline Lanes lanes_of(const glm::vec3& position, const glm::vec3& normal, glm::vec2 uv) {
-    return {{position.x, position.y, position.z, normal.x, normal.y, normal.z, uv.x, uv.y}};
-}
+struct Shading {
+    glm::vec3 normal{};
+    glm::vec2 uv{};
+};
+
+/// Position, normal and UV, in the order of `Vertex`.
+struct Lanes {
+    FourFloats low;
+    FourFloats high;
+
+    Lanes(const glm::vec3& position, const Shading& shading)
+        : low{position.x, position.y, position.z, shading.normal.x},
+          high{shading.normal.y, shading.normal.z, shading.uv.x, shading.uv.y} {}
+};
 
 /// Where a stencil is stamped.
 struct Placement {
@@ -30,8 +40,8 @@ struct Stencil {
         Lanes a;  ///< x three times, the normal's x three times, and both texture coordinates
         Lanes b;  ///< y three times, and the normal's y three times
 
-        [[nodiscard]] glm::vec2 position() const { return {a[0], b[0]}; }
-        [[nodiscard]] glm::vec2 normal() const { return {a[3], b[3]}; }
+        [[nodiscard]] glm::vec2 position() const { return {a.low[0], b.low[0]}; }
+        [[nodiscard]] glm::vec2 normal() const { return {a.low[3], b.low[3]}; }
     };
     std::vector<Point> points;
     /// Two triangles a side: one with its base on the first stamp, then one with its base on the second.
@@ -39,11 +49,13 @@ struct Stencil {
 
     void stamp(const Placement& placement, Vertex* __restrict vertices) const {
         const Placement at = placement;
+#pragma GCC unroll 4
         for (const Point& point : points) {
-            Lanes vertex;
-            for (std::size_t i = 0; i < vertex.size(); ++i)
-                vertex[i] = at.a[i] * point.a[i] + at.b[i] * point.b[i] + at.c[i];
-            std::memcpy(static_cast<void*>(vertices++), &vertex, sizeof(Vertex));
+            const FourFloats low = at.a.low * point.a.low + at.b.low * point.b.low + at.c.low;
+            const FourFloats high = at.a.high * point.a.high + at.b.high * point.b.high + at.c.high;
+            auto* bytes = reinterpret_cast<std::byte*>(vertices++);
+            std::memcpy(bytes, &low, sizeof(low));
+            std::memcpy(bytes + sizeof(low), &high, sizeof(high));
         }
     }
 };

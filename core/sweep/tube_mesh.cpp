@@ -13,14 +13,10 @@ using Floats = glm::vec3;
 using Way = float;
 
 /// Every vertex is placed by this one formula, which is what makes split vertices bit-identical.
-Placement placement_of(const Ring& ring, double radius, const Vec3& origin) {
+Placement placement_of(const Ring& ring, double radius, const Vec3& origin, const Shading& a, const Shading& b,
+                       const Shading& c) {
     const auto size = static_cast<float>(radius);
-    return {lanes_of(ring.axis_x * size, {}, {}), lanes_of(ring.axis_y * size, {}, {}),
-            lanes_of(ring.centre - origin, {}, {})};
-}
-
-void set_shading(Lanes& lanes, const Floats& normal, glm::vec2 uv) {
-    lanes = lanes_of({lanes[0], lanes[1], lanes[2]}, normal, uv);
+    return {Lanes(ring.axis_x * size, a), Lanes(ring.axis_y * size, b), Lanes(ring.centre - origin, c)};
 }
 
 template <class Out>
@@ -47,11 +43,10 @@ private:
 
     void add_wall_ring(const Skin& skin, const Ring& ring, double radius) {
         if constexpr (Out::writes) {
-            Placement at = placement_of(ring, radius, out_.origin());
-            set_shading(at.a, ring.normal, {1, 1});
-            set_shading(at.b, glm::cross(ring.tangent, ring.normal), {});
-            set_shading(at.c, {}, uv_rate_ * ring.distance);
-            skin.wall.stamp(at, out_.next_vertex());
+            const Floats binormal = glm::cross(ring.tangent, ring.normal);
+            skin.wall.stamp(placement_of(ring, radius, out_.origin(), {ring.normal, {1, 1}}, {binormal},
+                                         {.uv = uv_rate_ * ring.distance}),
+                            out_.next_vertex());
         }
         out_.vertices += skin.wall.points.size();
     }
@@ -68,13 +63,11 @@ private:
         if constexpr (Out::writes) {
             const double radius = ring.radius - skin.inset;
             const auto scale = static_cast<float>(radius / profile_.tile);
-            Placement at = placement_of(ring, radius, out_.origin());
-            set_shading(at.a, {}, {faces * scale, -scale});
-            set_shading(at.c, ring.tangent * faces, {0.5, 0.5});
-            skin.flat.stamp(at, out_.next_vertex());
+            const Shading middle{ring.tangent * faces, {0.5, 0.5}};
+            skin.flat.stamp(placement_of(ring, radius, out_.origin(), {.uv = {faces * scale, -scale}}, {}, middle),
+                            out_.next_vertex());
             if (with_centre) {
-                out_.next_vertex()[skin.flat.points.size()] = {
-                    ring.centre - out_.origin(), ring.tangent * faces, {0.5, 0.5}};
+                out_.next_vertex()[skin.flat.points.size()] = {ring.centre - out_.origin(), middle.normal, middle.uv};
             }
         }
         out_.vertices += skin.flat.points.size() + (with_centre ? 1 : 0);
@@ -114,7 +107,7 @@ private:
         const double base = end.radius - skin.inset;
         for (int step = 0; step <= dome_steps_; ++step) {
             const bool pole = step == dome_steps_;
-            const double angle = pi / 2 * step / dome_steps_;
+            const double angle = pi / 2 * (static_cast<double>(step) / dome_steps_);
             const double radius = pole ? 0 : base * std::cos(angle);
             Ring ring = end;
             ring.centre += Vec3(end.tangent) * (way * depth * std::sin(angle));

@@ -45,7 +45,8 @@ Verdict difference(const Tube& tube, const Tube& other, const std::function<Vec3
         const Vertex& a = tube.mesh.vertices[i];
         const Vertex& b = other.mesh.vertices[i];
         if (!near(other.mesh.world_position(i), move(tube.mesh.world_position(i)), 1e-4 * scale)) return "positions";
-        if (!near(b.normal, (move(a.normal) - move(Vec3(0))) / scale, 1e-3)) return "normals";
+        if (!near(b.normal, (move(a.normal) - move(Vec3(0))) / scale, 1e-3))
+            return "normals at vertex " + std::to_string(i);
         if (!near(Vec3(b.uv, 0), Vec3(a.uv, 0), 1e-3)) return "texture coordinates";
     }
     return "";
@@ -60,10 +61,11 @@ bool has_vertical_leg(const Path& path) {
 /// Where a section rolls this fast, or a ring slants this steeply as it changes, the true normals at the two ends of
 /// one side may point opposite ways.
 bool is_wrung(const Tube& tube) {
-return std::ranges::any_of(tube.skeleton().rings, [&](const Ring& ring) {
-  const double extent = Disc::of(ring, tube.skeleton().reach).extent();
-  const bool steep = extent > 2 * ring.radius * tube.skeleton().reach;
-  return std::abs(ring.twist) * extent > 0.25 || (steep && (ring.curved || ring.slope != 0 || ring.twist != 0)); });
+    return std::ranges::any_of(tube.skeleton().rings, [&](const Ring& ring) {
+        const double extent = Disc::of(ring, tube.skeleton().reach).extent();
+        const bool steep = extent > 2 * ring.radius * tube.skeleton().reach;
+        return std::abs(ring.twist) * extent > 0.25 || (steep && (ring.curved || ring.slope != 0 || ring.twist != 0));
+    });
 }
 
 /// With its centroid on the path, a tube gains on the outside of a bend what it loses on the inside.
@@ -91,7 +93,7 @@ TEST(Property, ASoundMeshHasOutwardNormalsAndAVolumeOfAreaTimesLength) {
         TubeOptions& options = path.style.tube;
         options.curve.elbow.segments = options.curve.span_segments = std::nullopt;
         centre_on_path(options.section.outline);
-options.tolerance = nominal_radius(options.section) / 200;
+        options.tolerance = nominal_radius(options.section) / 200;
         const Tube tube(path);
         if (tube.mesh.indices.empty() || !is_sound(tube.problems())) return std::nullopt;
         if (!is_wrung(tube) && worst_normal_agreement(tube.mesh) <= 0) return "a normal points inward";

@@ -1,0 +1,106 @@
+// Times the search for problems on awkward scenes, each at two sizes ten times apart.
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <functional>
+#include <thread>
+
+#include "tests/bench/work.hpp"
+
+namespace tubewright {
+namespace {
+
+using Bodies = std::vector<Body>;
+
+void add(Bodies& bodies, Nodes nodes, Smoothing smoothing) {
+    const TubeOptions options{.curve = {.smoothing = smoothing}, .section = {.sides = 12}};
+    bodies.push_back(Tube(std::move(nodes), options, 0, static_cast<PathId>(bodies.size() + 1)).body);
+}
+
+Bodies one_path(Nodes nodes, Smoothing smoothing) {
+    Bodies bodies;
+    add(bodies, std::move(nodes), smoothing);
+    return bodies;
+}
+
+/// The tube is 0.1 across.
+Bodies coil(int nodes, double pitch) {
+    Nodes path;
+    for (int i = 0; i < nodes; ++i) path.emplace_back(rotated({0.5, 0, pitch * i / 24}, z_axis, 2 * pi * i / 24));
+    return one_path(path, Smoothing::spline);
+}
+
+/// A square bundle of long pipes with a bend at the end, which lie close and do not touch.
+Bodies rack(int pipes, const Vec3& along, double length) {
+    const Vec3 across = level_left_of(along);
+    const Vec3 up = glm::cross(along, across);
+    const auto side = static_cast<int>(std::sqrt(pipes));
+    Bodies bodies;
+    for (int i = 0; i < pipes; ++i) {
+        const int row = i / side;
+        const Vec3 start = (across * static_cast<double>(i % side) + up * static_cast<double>(row)) * 0.15;
+        add(bodies, through({start, start + along * length, start + along * (length + 1) + up * 0.5}),
+            Smoothing::elbow);
+    }
+    return bodies;
+}
+
+/// Nodes anywhere in a ball of a fixed size, so that it gets denser as it grows.
+Bodies tangle(int nodes, double size) {
+    Random random(1);
+    Nodes path;
+    for (int i = 0; i < nodes; ++i) path.emplace_back(random_direction(random) * size);
+    return one_path(path, Smoothing::elbow);
+}
+
+Bodies smooth_path(int nodes) {
+    Random random(1);
+    return one_path(random_walk(nodes, 0.1, 4, random), Smoothing::spline);
+}
+
+/// The longest wait for a search that is stopped at one of several moments.
+double seconds_to_stop(const Bodies& bodies, double whole) {
+    using Seconds = std::chrono::duration<double>;
+    Seconds longest{};
+    for (const double share : {0.1, 0.3, 0.5, 0.7}) {
+        std::jthread search([&](const std::stop_token& stop) { std::ignore = find_problems(bodies, stop); });
+        std::this_thread::sleep_for(Seconds(whole * share));
+        const auto asked = std::chrono::steady_clock::now();
+        search = {};
+        longest = std::max<Seconds>(longest, std::chrono::steady_clock::now() - asked);
+    }
+    return longest.count();
+}
+
+void report(const char* name, int size, const std::function<Bodies(int)>& make) {
+    std::size_t found = 0;
+    const auto time = [&](const Bodies& bodies) { return seconds_for([&] { found = find_problems(bodies).size(); }); };
+    const double small = time(make(size / 10));
+    const Bodies bodies = make(size);
+    const double large = time(bodies);
+    fmt::print("| {} | {} | {:.1f} | {:.1f} | {:.1f} | {} | {:.0f} |\n", name, size, small * 1e3, large * 1e3,
+               large / small, found, seconds_to_stop(bodies, large) * 1e3);
+    std::fflush(stdout);
+}
+
+}  // namespace
+}  // namespace tubewright
+
+int main() try {
+    using namespace tubewright;
+    const Vec3 diagonal = glm::normalize(Vec3(1));
+    fmt::print(
+        "| Scene | Size | ms at a tenth | ms | Growth | Problems | ms to stop |\n|---|--:|--:|--:|--:|--:|--:|\n");
+    report("dense coil, nodes", 100'000, [](int size) { return coil(size, 0.102); });
+    report("overlapping coil, nodes", 100'000, [](int size) { return coil(size, 0.02); });
+    report("20 m pipes along an axis", 10'000, [](int size) { return rack(size, x_axis, 20); });
+    report("20 m pipes, diagonal", 10'000, [&](int size) { return rack(size, diagonal, 20); });
+    report("500 m pipes, diagonal", 10'000, [&](int size) { return rack(size, diagonal, 500); });
+    report("smooth path, nodes", 1'000'000, smooth_path);
+    report("tangle in a 10 m ball, nodes", 10'000, [](int size) { return tangle(size, 5); });
+    report("tangle in a 200 m ball, nodes", 10'000, [](int size) { return tangle(size, 100); });
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 2;
+}

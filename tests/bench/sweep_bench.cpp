@@ -1,0 +1,94 @@
+// The product's side of compare.py. It makes the work and writes its ring centres to a file for the peer, and then
+// answers each job named on standard input with the seconds that it took.
+
+#include <cstring>
+#include <fstream>
+#include <iostream>
+#include <map>
+
+#include "tests/bench/work.hpp"
+
+namespace tubewright {
+namespace {
+
+/// Mitres turn too gently to crease, so that each is one ring, as it is for the peer.
+Nodes path_of(std::size_t rings, const TubeOptions& options, Random& random) {
+    if (options.curve.smoothing == Smoothing::mitre) return random_walk(rings, 0.1, 4, random);
+    Nodes nodes = random_walk(rings, 1, 90, random);
+    // Guessing from a part first saves sweeping ten times too much.
+    for (std::size_t count = std::min<std::size_t>(rings, 200), round = 0;; ++round) {
+        const Tube tube(Nodes(nodes.begin(), nodes.begin() + static_cast<std::ptrdiff_t>(count)), options);
+        if (round == 3) return tube.body.path->nodes;
+        const double share = static_cast<double>(rings) / static_cast<double>(ring_centres(tube.skeleton()).size());
+        count = std::clamp<std::size_t>(std::lround(static_cast<double>(count) * share), 3, rings);
+    }
+}
+
+class Bench {
+public:
+    Bench(Smoothing smoothing, std::size_t rings, std::size_t pipes, Random random)
+        : options_{.curve = {.smoothing = smoothing}, .section = {.sides = 32}}, meshes_(pipes) {
+        for (std::size_t i = 0; i < pipes; ++i) paths_.push_back(path_of(rings, options_, random));
+        sweep_all(sweeper_, meshes_);
+    }
+
+    /// Rows of four doubles: the pipe's number, then x, y and z.
+    void write_centres(const std::string& file_name) const {
+        std::ofstream file(file_name, std::ios::binary);
+        for (std::size_t i = 0; i < paths_.size(); ++i) {
+            for (const Vec3& centre : ring_centres(Tube(paths_[i], options_).skeleton())) {
+                const std::array row{static_cast<double>(i), centre.x, centre.y, centre.z};
+                file.write(reinterpret_cast<const char*>(row.data()), sizeof(row));
+            }
+        }
+    }
+
+    void run(const std::string& job) {
+        if (job == "first") {
+            Sweeper fresh;
+            std::vector<Mesh> meshes(paths_.size());
+            sweep_all(fresh, meshes);
+        } else if (job == "write") {
+            for (Mesh& mesh : meshes_) {
+                std::memset(static_cast<void*>(mesh.vertices.data()), 1, mesh.vertices.size() * sizeof(Vertex));
+                std::memset(mesh.indices.data(), 0, mesh.indices.size() * sizeof(std::uint32_t));
+            }
+        } else {
+            if (job == "rebuild") {
+                for (Mesh& mesh : meshes_) mesh.topology = 0;
+            }
+            sweep_all(sweeper_, meshes_);
+        }
+    }
+
+private:
+    void sweep_all(Sweeper& sweeper, std::vector<Mesh>& meshes) const {
+        for (std::size_t i = 0; i < paths_.size(); ++i) {
+            if (const Result<> swept = sweeper.sweep(paths_[i], options_, meshes[i]); !swept)
+                throw std::runtime_error(swept.error().message);
+        }
+    }
+
+    TubeOptions options_;
+    std::vector<Nodes> paths_;
+    std::vector<Mesh> meshes_;
+    Sweeper sweeper_;
+};
+
+}  // namespace
+}  // namespace tubewright
+
+int main(int count, char** arguments) try {
+    using namespace tubewright;
+    using enum Smoothing;
+    if (count != 6) throw std::invalid_argument("usage: sweep_bench SMOOTHING RINGS PIPES SEED CENTRES_FILE");
+    const std::map<std::string, Smoothing> smoothings{
+        {"elbow", elbow}, {"bezier", bezier}, {"spline", spline}, {"mitre", mitre}};
+    Bench bench(smoothings.at(arguments[1]), std::stoul(arguments[2]), std::stoul(arguments[3]),
+                Random(std::stoul(arguments[4])));
+    bench.write_centres(arguments[5]);
+    for (std::string job; std::cin >> job;) std::cout << seconds_for([&] { bench.run(job); }) << '\n' << std::flush;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}
