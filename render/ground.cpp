@@ -50,9 +50,11 @@ void draw_ground_shade(Stage& stage, const Frame& frame) {
     const gl::Program& program = stage.programs.use("ground_shade.vert", "ground_shade.frag");
     frame.view.apply(program);
     stage.shadows.apply(program, frame.view.projection.anchor);
-    glDepthRange(1, 1);
+    // An orthographic camera's depth range holds only the solids.
+    const gl::Enabled any_depth(GL_DEPTH_CLAMP, camera.viewpoint().orthographic);
+    const gl::Enabled above_floors(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -2);
     stage.programs.draw_strip(4);
-    glDepthRange(0, 1);
 }
 
 }  // namespace tubewright

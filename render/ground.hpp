@@ -2,10 +2,10 @@
 
 #include "render/stage.hpp"
 
-/// The ground is painted at the far plane, not modelled, so it can hide nothing. Both calls blend as they are set to.
+/// The ground is painted, not modelled, so it can hide nothing. Both calls blend and test depth as they are set to.
 namespace tubewright {
 
-/// The gradient and the grid.
+/// The gradient and the grid, at the far plane.
 void draw_backdrop(Stage& stage, const Frame& frame);
 
 /// The pipes' shade on the ground, as see-through black.

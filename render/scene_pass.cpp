@@ -11,9 +11,8 @@ using Feed = ObjectStore::Feed;
 
 constexpr GLbitfield every_buffer = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
 
-/// Paints beneath what is there. The ground comes last, so that the depth test saves painting what is covered.
+/// Paints beneath what is there.
 void beneath(const auto& paint) {
-    const gl::Enabled depth_test(GL_DEPTH_TEST);
     const gl::Enabled blending(GL_BLEND);
     glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
     paint();
@@ -120,37 +119,52 @@ std::size_t ScenePass::draw_objects(const Frame& frame, const std::function<bool
     return list.triangles;
 }
 
+std::size_t ScenePass::draw_in_full(const Frame& frame) {
+    std::size_t triangles = 0;
+    if (stage_.scenery.empty() && stage_.objects.bounds().empty()) {
+        picture_.bind_cleared(frame.view.rect.size);
+    } else {
+        smooth_.bind_cleared(frame.view.rect.size);
+        draw_scenery(frame);
+        triangles = draw_objects(frame);
+        smooth_.copy_to(picture_, GL_COLOR_BUFFER_BIT);
+    }
+    beneath([&] {
+        draw_ground_shade(stage_, frame);
+        draw_backdrop(stage_, frame);
+    });
+    return triangles;
+}
+
+std::size_t ScenePass::draw_draft(const Frame& frame, gl::Target& target, const std::function<bool(ObjectId)>& wanted) {
+    target.bind_cleared(frame.view.rect.size);
+    draw_scenery(frame);
+    const std::size_t triangles = draw_objects(frame, wanted);
+    const gl::Enabled only_where_uncovered(GL_DEPTH_TEST);
+    beneath([&] { draw_backdrop(stage_, frame); });
+    return triangles;
+}
+
 std::size_t ScenePass::draw_over_still(const Frame& frame, const std::set<ObjectId>& changed) {
     std::size_t triangles = 0;
     if (still_frame_ != frame || moving_ != changed) {
         still_frame_ = frame;
         moving_ = changed;
-        still_.bind_cleared(frame.view.rect.size);
-        draw_scenery(frame);
-        triangles = draw_objects(frame, [&](ObjectId id) { return !moving_.contains(id); });
-        beneath([&] { draw_backdrop(stage_, frame); });
+        triangles = draw_draft(frame, still_, [&](ObjectId id) { return !moving_.contains(id); });
     }
     still_.copy_to(picture_, every_buffer);
-    triangles += draw_objects(frame, [&](ObjectId id) { return moving_.contains(id); });
-    const gl::Enabled depth_test(GL_DEPTH_TEST);
-    const gl::Enabled blending(GL_BLEND);
-    draw_ground_shade(stage_, frame);
-    return triangles;
+    return triangles + draw_objects(frame, [&](ObjectId id) { return moving_.contains(id); });
 }
 
 std::size_t ScenePass::draw(const Frame& frame, const std::set<ObjectId>& changed) {
-    if (frame.draft() && !changed.empty() && !frame.options.section) return draw_over_still(frame, changed);
-    forget();
-    const bool smooth = !frame.draft() && !(stage_.scenery.empty() && stage_.objects.bounds().empty());
-    picture_.bind_cleared(frame.view.rect.size);
-    if (smooth) smooth_.bind_cleared(frame.view.rect.size);
-    draw_scenery(frame);
-    const std::size_t triangles = draw_objects(frame);
-    if (smooth) smooth_.copy_to(picture_, GL_COLOR_BUFFER_BIT);
-    beneath([&] {
-        draw_ground_shade(stage_, frame);
-        draw_backdrop(stage_, frame);
-    });
+    const bool dragging = frame.draft() && !changed.empty() && !frame.options.section;
+    if (!dragging) forget();
+    if (!frame.draft()) return draw_in_full(frame);
+    const std::size_t triangles = dragging ? draw_over_still(frame, changed) : draw_draft(frame, picture_);
+    // The shade moves with the pipes, so it goes on last, over the backdrop and the scenery's floors alike.
+    const gl::Enabled depth_test(GL_DEPTH_TEST);
+    const gl::Enabled blending(GL_BLEND);
+    draw_ground_shade(stage_, frame);
     return triangles;
 }
 

@@ -19,6 +19,9 @@ public:
     [[nodiscard]] gl::Target& picture() { return picture_; }
 
 private:
+    std::size_t draw_in_full(const Frame& frame);
+    /// Without the ground's shade.
+    std::size_t draw_draft(const Frame& frame, gl::Target& target, const std::function<bool(ObjectId)>& wanted = {});
     std::size_t draw_over_still(const Frame& frame, const std::set<ObjectId>& changed);
     std::size_t draw_objects(const Frame& frame, const std::function<bool(ObjectId)>& wanted = {});
     void draw_scenery(const Frame& frame);

@@ -8,6 +8,4 @@ out vec2 map_uv;
 void main() {
     map_uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     gl_Position = clip_from_local * vec4(ground_square.xy + ground_square.zw * map_uv, -anchor_height, 1.0);
-    // An orthographic camera's depth range holds only the solids.
-    gl_Position.z *= eye.w;
 }

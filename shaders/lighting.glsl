@@ -4,7 +4,7 @@ uniform sampler3D studio_map;
 
 vec3 studio(vec3 direction, float roughness, float shadow) {
     const float layers = 8.0;
-    vec2 disc = direction.xy * inversesqrt(max(2.0 + 2.0 * direction.z, 1e-4));
+    vec2 disc = normalize(direction.xy + vec2(1e-9, 0.0)) * sqrt(max(0.5 - 0.5 * direction.z, 0.0));
     vec3 lamps = textureLod(studio_map, vec3(disc * 0.5 + 0.5, (roughness * (layers - 1.0) + 0.5) / layers), 0.0).rgb;
     // What blocks the key light also blocks some of the room.
     lamps *= 1.0 - shadow * vec3(0.9, 0.5, 0.5);

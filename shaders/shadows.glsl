@@ -17,9 +17,11 @@ float ground_shade(vec2 at) {
     return textureLod(ground_shade_map, at, 0.0).r * on_map(at);
 }
 
-// How much of a lamp is blocked, over a disc that lies in the surface and is `spread` texels in radius.
-float blocked(mat4 lamp_from_local, float map, vec3 place, vec3 normal, float spread, const int taps) {
+// How much of a lamp is blocked, over a disc that lies in the surface and is `spread` texels in radius. Only what is
+// more than `skipped` metres above the surface counts.
+float blocked(mat4 lamp_from_local, float map, vec3 place, vec3 normal, float spread, float skipped, const int taps) {
     vec3 centre = (lamp_from_local * vec4(place + normal * shadow_texel * 1.5, 1.0)).xyz * 0.5 + 0.5;
+    centre.z += 0.5 * skipped * lamp_from_local[2].z;
     vec3 first = normalize(cross(normal, abs(normal.z) < 0.9 ? vec3(0, 0, 1) : vec3(1, 0, 0)));
     vec3 across = mat3(lamp_from_local) * first * (0.5 * spread * shadow_texel);
     vec3 along = mat3(lamp_from_local) * cross(normal, first) * (0.5 * spread * shadow_texel);

@@ -54,7 +54,10 @@ void main() {
     vec3 turn = fwidth(normal);
     float roughness = sqrt(sqrt(min(finish.x * finish.x * finish.x * finish.x + 0.15 * dot(turn, turn), 1.0)));
 
-    float shadow = faces_lamp(normal * side, key_slope) * blocked(light_from_local, 0.0, place, normal * side, 2.2, 4);
+    // A distant pipe's shadow would be blurred to almost nothing. Drawn sharp and dark, it would look like a sleeve.
+    float shadow = blocked(light_from_local, 0.0, place, normal * side, 2.5, 0.0, 4) -
+                   0.6 * blocked(light_from_local, 0.0, place, normal * side, 2.5, 100.0 * shadow_texel, 4);
+    shadow *= faces_lamp(normal * side, key_slope);
     Reflection seen = reflection(normalize(towards_eye(place)), bumped * side, paint(uv) * tint, finish.y, roughness, shadow);
     pixel = vec4(to_display((seen.specular + seen.diffuse) * openness()), 1.0);
 }
