@@ -6,13 +6,14 @@
 
 #include "core/analysis/problem.hpp"
 
+/// Once `stop` is requested each of these returns early, with an incomplete list.
 namespace tubewright {
 
 /// Bends that do not fit, tight bends, reversals and lost precision, in order along the path.
-[[nodiscard]] std::vector<Problem> find_shape_problems(const Body& body);
+[[nodiscard]] std::vector<Problem> find_shape_problems(const Body& body, const std::stop_token& stop = {});
 
 /// Places where two bodies, or two parts of one, overlap or come closer than their clearance. About n log n.
-/// Once `stop` is requested it returns early, with an incomplete list.
+/// In a tangle it lists only some of the clashes at each place.
 [[nodiscard]] std::vector<Problem> find_clashes(std::span<const Body> bodies, const std::stop_token& stop = {});
 
 /// Both kinds, in order of path and node.

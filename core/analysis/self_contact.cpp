@@ -9,12 +9,12 @@ SelfContact::Totals SelfContact::Totals::operator-(const Totals& earlier) const 
             mitres - earlier.mitres};
 }
 
-SelfContact::SelfContact(const Skeleton& skeleton, const Strips& strips)
+SelfContact::SelfContact(const Skeleton& skeleton, const Strips& strips, const std::stop_token& stop)
     : strips_(strips), loop_length_(skeleton.centreline.closed ? skeleton.centreline.length : infinity) {
     before_.reserve(strips.size() + 1);
     Totals totals;
     double slope = 0;
-    for (std::size_t i = 0; i < strips.size(); ++i) {
+    for (std::size_t i = 0; i < strips.size() && !stop.stop_requested(); ++i) {
         before_.push_back(totals);
         const Ring& start = strips.start_ring(i);
         const Ring& end = strips.end_ring(i);
@@ -31,7 +31,7 @@ SelfContact::SelfContact(const Skeleton& skeleton, const Strips& strips)
         totals.folds += strips.is_folded(i) ? 1 : 0;
         totals.mitres += start.mitred ? 1 : 0;
     }
-    before_.push_back(totals);
+    before_.resize(strips.size() + 1, totals);
 }
 
 SelfContact::Totals SelfContact::over(std::size_t i, std::size_t j) const {

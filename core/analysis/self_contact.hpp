@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "core/analysis/strip.hpp"
 
 namespace tubewright {
@@ -7,7 +9,8 @@ namespace tubewright {
 /// Tells where a tube really meets itself from where its strips are only near because they follow each other.
 class SelfContact {
 public:
-    SelfContact(const Skeleton& skeleton, const Strips& strips);
+    /// Once stopped, it takes the rest of the tube for straight.
+    SelfContact(const Skeleton& skeleton, const Strips& strips, const std::stop_token& stop);
 
     /// The first later strip that could clash with this one. Asking in order takes linear time in all.
     [[nodiscard]] std::size_t first_candidate(std::size_t strip);

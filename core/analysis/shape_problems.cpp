@@ -40,8 +40,9 @@ double tightest_parameter(const Piece& piece, const Cubic& cubic) {
 
 class ShapeCheck {
 public:
-    explicit ShapeCheck(const Body& body)
+    ShapeCheck(const Body& body, const std::stop_token& stop)
         : body_(body),
+          stop_(stop),
           skeleton_(*body.skeleton),
           centreline_(skeleton_.centreline),
           folds_at_(body.path->nodes.size()) {}
@@ -49,6 +50,7 @@ public:
     std::vector<Problem> find() {
         for (const Bend& bend : centreline_.bends) check_bend(bend);
         for (const Piece& piece : centreline_.pieces) {
+            if (stop_.stop_requested()) return {};
             if (const Cubic* cubic = std::get_if<Cubic>(&piece.shape)) check_span(piece, *cubic);
         }
         for (const BluntCorner& corner : skeleton_.blunt_corners) check_blunt(corner);
@@ -102,7 +104,7 @@ private:
     void check_strips() {
         const Strips strips(skeleton_);
         const std::vector<bool> explained = folds_at_;
-        for (std::size_t i = 0; i < strips.size(); ++i) {
+        for (std::size_t i = 0; i < strips.size() && !stop_.stop_requested(); ++i) {
             if (!strips.is_folded(i)) continue;
             const std::array ends{&strips.start_ring(i), &strips.end_ring(i)};
             const auto node_of = [&](const Ring* ring) { return centreline_.node_near(ring->distance); };
@@ -131,6 +133,7 @@ private:
     }
 
     const Body& body_;
+    const std::stop_token& stop_;
     const Skeleton& skeleton_;
     const Centreline& centreline_;
     std::vector<bool> folds_at_;
@@ -175,8 +178,8 @@ std::vector<Problem> condensed(std::vector<Problem> problems) {
 
 }  // namespace
 
-std::vector<Problem> find_shape_problems(const Body& body) {
-    return body.skeleton->rings.empty() ? std::vector<Problem>() : condensed(ShapeCheck(body).find());
+std::vector<Problem> find_shape_problems(const Body& body, const std::stop_token& stop) {
+    return body.skeleton->rings.empty() ? std::vector<Problem>() : condensed(ShapeCheck(body, stop).find());
 }
 
 std::vector<Problem> find_problems(std::span<const Body> bodies, const std::stop_token& stop) {
@@ -185,7 +188,7 @@ std::vector<Problem> find_problems(std::span<const Body> bodies, const std::stop
         problems.insert(problems.end(), found.begin(), found.end());
     };
     for (const Body& body : bodies) {
-        if (!stop.stop_requested()) add(find_shape_problems(body));
+        if (!stop.stop_requested()) add(find_shape_problems(body, stop));
     }
     add(find_clashes(bodies, stop));
     std::ranges::stable_sort(problems, {}, [](const Problem& p) { return std::pair(p.path->id, p.node); });

@@ -25,9 +25,10 @@ Bodies one_path(Nodes nodes, Smoothing smoothing) {
 }
 
 /// The tube is 0.1 across.
-Bodies coil(int nodes, double pitch) {
+Bodies coil(int nodes, int per_turn, double pitch) {
     Nodes path;
-    for (int i = 0; i < nodes; ++i) path.emplace_back(rotated({0.5, 0, pitch * i / 24}, z_axis, 2 * pi * i / 24));
+    for (int i = 0; i < nodes; ++i)
+        path.emplace_back(rotated({0.5, 0, pitch * i / per_turn}, z_axis, 2 * pi * i / per_turn));
     return one_path(path, Smoothing::spline);
 }
 
@@ -92,8 +93,9 @@ int main() try {
     const Vec3 diagonal = glm::normalize(Vec3(1));
     fmt::print(
         "| Scene | Size | ms at a tenth | ms | Growth | Problems | ms to stop |\n|---|--:|--:|--:|--:|--:|--:|\n");
-    report("dense coil, nodes", 100'000, [](int size) { return coil(size, 0.102); });
-    report("overlapping coil, nodes", 100'000, [](int size) { return coil(size, 0.02); });
+    report("dense coil of 24 nodes a turn, nodes", 100'000, [](int size) { return coil(size, 24, 0.102); });
+    report("dense coil of 20 turns, nodes", 100'000, [](int size) { return coil(size, size / 20, 0.102); });
+    report("overlapping coil, nodes", 100'000, [](int size) { return coil(size, 24, 0.02); });
     report("20 m pipes along an axis", 10'000, [](int size) { return rack(size, x_axis, 20); });
     report("20 m pipes, diagonal", 10'000, [&](int size) { return rack(size, diagonal, 20); });
     report("500 m pipes, diagonal", 10'000, [&](int size) { return rack(size, diagonal, 500); });

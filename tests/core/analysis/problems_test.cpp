@@ -53,7 +53,7 @@ TEST(Problems, ALongRunIsOneEntry) {
     std::vector<Vec3> zigzag;
     for (int i = 0; i < 100; ++i) zigzag.emplace_back(i, i % 2, 0);
     EXPECT_EQ(problems_of(zigzag, bent_tube(0.1, 5)), "bend-does-not-fit 1-98");
-    EXPECT_EQ(Tube(through(coil(0.9)), round_tube(0.5, Smoothing::spline)).problems().size(), 1U);
+    for (const double pitch : {0.9, 0.2}) EXPECT_EQ(Tube(through(coil(pitch)), round_tube(0.5)).problems().size(), 1U);
 }
 
 TEST(Problems, APathTooLongForItsFloatsIsReported) {
