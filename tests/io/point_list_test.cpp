@@ -56,8 +56,7 @@ TEST_F(PointListTest, OneTableAsPeopleSaveIt) {
              "Rig,12,40\n,Depth,TVD[m],North[m],East[m],Note\n,0,0,0,0,\n,,,,,\n,1,0,0,1.5,\"two\nlines\"\n"
              ",9,3,2.5,1.5,2\" pipe\n,,,,,\n,\"Datum 1, 2, 3\n4, 5, 6\",,\n",
              "Easting,Northing,Elevation\n0,0,0\n1.5,0,0\n1.5,2.5,-3\nLength,5.4\nDrawn by hand\n",
-             "Stra\xdf"
-             "e\nx,y,z\n0,0,0\n1.5,0,0\n1.5,2.5,-3\n",
+             "Stra\337e\nx,y,z\n0,0,0\n1.5,0,0\n1.5,2.5,-3\n",
          }) {
         expect_points(text, {{{0, 0, 0}, {1.5, 0, 0}, {1.5, 2.5, -3}}});
     }

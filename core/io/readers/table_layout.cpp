@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::string_view advice = "add a header such as x,y,z or use --columns, as in --columns=-,x,y,z";
 
+/// A long text that is no table is refused without trying every line of it as a header.
+constexpr std::size_t most_opening_lines = 10'000;
+
 using Columns = std::vector<Column>;
 
 Columns columns_of(const std::vector<std::string_view>& headings, char separator) {
@@ -77,7 +80,7 @@ bool take_units_row(const Row& row, Columns& header) {
 Opening read_opening(std::string_view text, char separator) {
     Opening opening;
     RowReader reader(text, separator);
-    for (Row row; reader.next(row);) {
+    for (Row row; reader.next(row) && row.line <= most_opening_lines;) {
         const bool numbers = !row.comment && std::ranges::count_if(row.cells, looks_numeric) >= 2;
         if (numbers && opening.first_numbers.line == 0) opening.first_numbers = row;
         if (numbers && (opening.header || only_numbers(row))) {
@@ -204,7 +207,8 @@ Result<TableLayout> find_layout(std::string_view text, const ImportOptions& opti
     TableLayout layout{.separator = detect_separator(text)};
     const Opening opening = read_opening(text, layout.separator);
     if (opening.first_numbers.line == 0 && !opening.header) {
-        return fail("has no points: each line needs two or three numbers, such as 0,1.5,2");
+        return fail(fmt::format("has no points in its first {}: each needs two or three numbers, such as 0,1.5,2",
+                                format_count(most_opening_lines, "line")));
     }
     layout.has_header = opening.header.has_value();
     if (opening.header) layout.first_line = opening.header_row.line + 1;
