@@ -53,8 +53,8 @@ TEST_F(PointListTest, OneTableAsPeopleSaveIt) {
              "x [mm];y [mm];z [mm]\n0;0;0\n1.500,0;0;0\n1.500;2 500;-3.000\n",
              "0,0,0\n1500mm,0,0\n1.5m,250 cm,-3\n",
              "#,Name,PosX,PosY,PosZ\n1,\"a, b\",0,0,0\n2,b,1.5,0,0\n3,c,1.5,2.5,-3\n,Total,3,2.5,-3\n",
-             "Rig,12,40\n,Depth,TVD[m],North[m],East[m],Note\n,0,0,0,0,\n,,,,,\n,1,0,0,1.5,\"two\nlines\"\n"
-             ",9,3,2.5,1.5,2\" pipe\n,,,,,\n,\"Datum 1, 2, 3\n4, 5, 6\",,\n",
+             "Rig,12,40\n,Depth,TVD[m],North[m],East[m]\n,0,0,0,0\n,,,,\n,1,0,0,1.5\n,9,3,2.5,1.5\n,,,,\n",
+             "x,y,z,note\n0,0,0,\"two\nlines\"\n1.5,0,0,2\" pipe\n1.5,2.5,-3,\n\"Datum 1,2,3\n4,5,6\",,\n",
              "Easting,Northing,Elevation\n0,0,0\n1.5,0,0\n1.5,2.5,-3\nLength,5.4\nDrawn by hand\n",
              "Stra\337e\nx,y,z\n0,0,0\n1.5,0,0\n1.5,2.5,-3\n",
          }) {
