@@ -1,9 +1,37 @@
 #include "app/cli/commands.hpp"
+#include "app/cli/input.hpp"
+#include "app/platform/run_editor.hpp"
+#include "core/io/files.hpp"
+#include "core/io/project.hpp"
 
 namespace tubewright {
+namespace {
 
-Result<int> run_edit(const Arguments& /*arguments*/, Console& /*console*/) {
-    return fail("this build has no editor: use export, info, check or render");
+/// A project that is not there yet starts empty, and is saved there.
+Result<StartingDocument> starting_document(const Arguments& arguments) {
+    const std::filesystem::path file =
+        arguments.input ? std::filesystem::absolute(*arguments.input).lexically_normal() : "";
+    std::error_code ignored;
+    const bool is_new =
+        file.empty() || (extension_of(file) == project_extension && !std::filesystem::exists(file, ignored));
+    Result<OpenedDocument> opened = is_new ? OpenedDocument{{.unit = arguments.import.unit.value_or(remembered_unit())}}
+                                           : open_document(*arguments.input, arguments.import);
+    if (!opened) return fail(opened.error());
+    return apply_options(arguments, opened->document, opened->warnings).map([&] {
+        return StartingDocument{std::move(*opened), file};
+    });
+}
+
+}  // namespace
+
+Result<int> run_edit(const Arguments& arguments, Console& /*console*/) {
+    Result<StartingDocument> start = starting_document(arguments);
+    if (!start) return fail(start.error());
+    if (const Result<> ran = run_editor(std::move(*start)); !ran) {
+        return fail("the editor cannot start: " + ran.error().message +
+                    "; export, info, check and render work without a window");
+    }
+    return 0;
 }
 
 }  // namespace tubewright

@@ -10,13 +10,6 @@ double roomy_radius(double tube_radius, double largest) {
     return std::min(3 * tube_radius, largest);
 }
 
-void set_bend_radius(Node& node, double radius) {
-    change_settings(node, [radius](NodeSettings& own) {
-        own.bend_radius = radius;
-        own.setback.reset();
-    });
-}
-
 void fit_bends(Path& path, const Problem& problem) {
     const Centreline centreline = centreline_of(path);
     const std::vector<Bend>& bends = centreline.bends;

@@ -48,6 +48,13 @@ Centreline centreline_of(const Path& path) {
     return centreline;
 }
 
+void set_bend_radius(Node& node, double radius) {
+    change_settings(node, [radius](NodeSettings& own) {
+        own.bend_radius = radius;
+        own.setback.reset();
+    });
+}
+
 NodeId insert_nodes(Path& path, NodeIndex index, std::span<const Node> nodes) {
     const NodeId first = path.nodes.empty() ? 1 : std::ranges::max_element(path.nodes, {}, &Node::id)->id + 1;
     path.nodes.insert(path.nodes.begin() + index, nodes.begin(), nodes.end());

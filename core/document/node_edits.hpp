@@ -27,6 +27,9 @@ void change_settings(Node& node, const Change& change) {
     node.set_settings(settings);
 }
 
+/// In place of any setback of its own.
+void set_bend_radius(Node& node, double radius);
+
 /// Inserts the nodes before an index, under new ids. Returns the id of the first.
 NodeId insert_nodes(Path& path, NodeIndex index, std::span<const Node> nodes);
 /// Inserts a node into the leg that leaves an index, with the radius and roll that the tube has there.

@@ -1,0 +1,202 @@
+#include "app/editor/commands.hpp"
+
+#include <fmt/core.h>
+
+#include "core/analysis/fixes.hpp"
+#include "core/document/path_edits.hpp"
+
+namespace tubewright {
+namespace {
+
+/// Passes the condition on, after telling the user what is needed if it is false.
+bool needs(Editor& editor, bool condition, const char* advice) {
+    if (!condition) editor.notify(Notice::Level::warning, advice);
+    return condition;
+}
+
+std::vector<NodeIndex> selected_indices(const Editor& editor, const Path& path) {
+    std::vector<NodeIndex> indices;
+    for (NodeIndex i = 0; i < path.nodes.size(); ++i) {
+        if (editor.selection.has(path.id, path.nodes[i].id)) indices.push_back(i);
+    }
+    return indices;
+}
+
+double gap_between_ends(const Path& a, const Path& b) {
+    double least = infinity;
+    for (const Node* end : {&a.nodes.front(), &a.nodes.back()}) {
+        least = std::min({least, glm::distance(end->position, b.nodes.front().position),
+                          glm::distance(end->position, b.nodes.back().position)});
+    }
+    return least;
+}
+
+/// What a new path takes over from an old one.
+Style inherited(Style style) {
+    style.tube.curve.closed = false;
+    style.tube.curve.start_direction = style.tube.curve.end_direction = std::nullopt;
+    return style;
+}
+
+}  // namespace
+
+const Style& shown_style(const Editor& editor) {
+    return editor.selection.empty() ? editor.document().next_style
+                                    : editor.path(editor.selection.entries().begin()->first)->style;
+}
+
+void preview_style(Editor& editor, std::string label, const std::function<void(Style&)>& change) {
+    editor.preview(std::move(label), [&](Document& document) {
+        const Selection::Entries& selected = editor.selection.entries();
+        Style next = selected.empty() ? document.next_style : document.paths.find(selected.begin()->first)->style;
+        change(next);
+        document.next_style = inherited(next);
+        for (const auto& [id, nodes] : selected) change_path(document, id, [&](Path& path) { change(path.style); });
+    });
+}
+
+void preview_nodes(Editor& editor, std::string label, const std::function<void(Node&)>& change) {
+    editor.preview(std::move(label), [&](Document& document) {
+        for (const auto& [id, nodes] : editor.selection.entries()) {
+            if (nodes.empty()) continue;
+            change_path(document, id, [&](Path& path) {
+                for (const NodeIndex i : selected_indices(editor, path)) change(path.nodes[i]);
+            });
+        }
+    });
+}
+
+void edit_selected(Editor& editor, std::string label, const std::function<void(Path&)>& change) {
+    if (!needs(editor, !editor.selection.empty(), "Select a path first.")) return;
+    editor.edit(std::move(label), [&](Document& document) {
+        for (const auto& [id, nodes] : editor.selection.entries()) change_path(document, id, change);
+    });
+}
+
+void toggle_smoothing(Editor& editor) {
+    const bool to_elbows = shown_style(editor).tube.curve.smoothing == Smoothing::bezier;
+    preview_style(editor, to_elbows ? "Use elbows" : "Use Bezier",
+                  [&](Style& style) { style.tube.curve.smoothing = to_elbows ? Smoothing::elbow : Smoothing::bezier; });
+    editor.history.commit();
+}
+
+void toggle_closed(Editor& editor) {
+    const bool close = !shown_style(editor).tube.curve.closed;
+    edit_selected(editor, close ? "Close loop" : "Open loop", [&](Path& path) {
+        path.style.tube.curve.closed =
+            close && needs(editor, path.nodes.size() >= 3, "A loop needs at least three nodes.");
+    });
+}
+
+void select_all(Editor& editor) {
+    editor.picker().for_each_path([&](const Path& path) {
+        if (!path.locked) editor.selection.add(path.id);
+        return true;
+    });
+}
+
+void delete_selection(Editor& editor) {
+    editor.edit(editor.selection.node_count() > 0 ? "Delete nodes" : "Delete paths", [&](Document& document) {
+        for (const auto& [id, nodes] : editor.selection.entries()) {
+            if (!needs(editor, !document.paths.find(id)->locked, "A locked path cannot be deleted.")) continue;
+            change_path(document, id, [&](Path& path) { remove_nodes(path, editor.selection.filter(path.id)); });
+            if (document.paths.find(id)->nodes.size() < 2) document.paths.erase(id);
+        }
+    });
+}
+
+void insert_node(Editor& editor, const TubeHit& at) {
+    editor.edit("Insert node", [&](Document& document) {
+        change_path(document, at.path->id, [&](Path& path) {
+            const auto leg = std::min(at.leg, static_cast<NodeIndex>(leg_count(path) - 1));
+            editor.selection = Selection(path.id, divide_leg(path, leg, at.centre));
+        });
+    });
+}
+
+void insert_after_selected(Editor& editor) {
+    if (!needs(editor, editor.selection.node_count() > 0, "Select a node to insert after, or double-click the tube."))
+        return;
+    Selection inserted;
+    edit_selected(editor, "Insert node", [&](Path& path) {
+        std::set<NodeIndex, std::greater<>> legs;
+        for (const NodeIndex i : selected_indices(editor, path)) {
+            if (leg_count(path) > 0) legs.insert(std::min(i, static_cast<NodeIndex>(leg_count(path) - 1)));
+        }
+        for (const NodeIndex leg : legs) {
+            const Vec3 middle = (path.nodes[leg].position + path.nodes[(leg + 1) % path.nodes.size()].position) / 2.0;
+            inserted.add(path.id, divide_leg(path, leg, middle));
+        }
+    });
+    editor.selection = inserted;
+}
+
+void mirror_selection(Editor& editor, int axis) {
+    Box box;
+    for (const auto& [id, nodes] : editor.selection.entries()) box.add(node_bounds(*editor.path(id)));
+    edit_selected(editor, "Mirror", [&](Path& path) { mirror_path(path, axis, box.centre()); });
+}
+
+void reverse_selection(Editor& editor) {
+    edit_selected(editor, "Reverse", [](Path& path) { path = reversed(std::move(path)); });
+}
+
+void split_at_selected(Editor& editor) {
+    const std::uint64_t before = editor.history.committed_revision();
+    Selection parts;
+    editor.edit("Split", [&](Document& document) {
+        for (const auto& [id, nodes] : editor.selection.entries()) {
+            const PathPtr whole = document.paths.find(id);
+            std::vector<Path> pieces = split_path(*whole, selected_indices(editor, *whole));
+            document.paths.put(std::move(pieces.front()));
+            parts.add(id);
+            for (std::size_t i = 1; i < pieces.size(); ++i) {
+                pieces[i].name += fmt::format(" ({})", i + 1);
+                parts.add(document.add(std::move(pieces[i])));
+            }
+        }
+    });
+    if (needs(editor, editor.history.committed_revision() != before,
+              "Select a node between a path's ends to split it there.")) {
+        editor.selection = parts;
+    }
+}
+
+void join_selection(Editor& editor) {
+    std::vector<PathPtr> rest;
+    for (const auto& [id, nodes] : editor.selection.entries()) {
+        const PathPtr& path = editor.path(id);
+        if (!path->style.tube.curve.closed && !path->nodes.empty()) rest.push_back(path);
+    }
+    if (!needs(editor, rest.size() >= 2, "Select two or more open paths to join.")) return;
+    const PathId kept = rest.front()->id;
+    editor.edit("Join", [&](Document& document) {
+        Path whole = *rest.front();
+        rest.erase(rest.begin());
+        while (!rest.empty()) {
+            const auto nearest =
+                std::ranges::min_element(rest, {}, [&](const PathPtr& path) { return gap_between_ends(whole, *path); });
+            whole = joined(std::move(whole), **nearest);
+            document.paths.erase((*nearest)->id);
+            rest.erase(nearest);
+        }
+        document.paths.put(std::move(whole));
+    });
+    editor.selection = Selection(kept);
+}
+
+void simplify_selection(Editor& editor, double tolerance) {
+    const std::size_t before = editor.document().paths.node_count();
+    edit_selected(editor, "Simplify", [&](Path& path) { path = simplified(path, tolerance); });
+    editor.notify(Notice::Level::done,
+                  fmt::format("Removed {}.", format_count(before - editor.document().paths.node_count(), "node")));
+}
+
+void fix_problem(Editor& editor, const Problem& problem) {
+    const PathPtr& path = editor.path(problem.path->id);
+    // A problem can be a moment older than the document.
+    if (!path || *path != *problem.path) return;
+    editor.edit("Fix bend", [&](Document& document) { document.paths.put(fixed_path(problem)); });
+}
+
+}  // namespace tubewright

@@ -1,0 +1,81 @@
+#include "app/editor/editor.hpp"
+
+#include <fmt/core.h>
+
+namespace tubewright {
+namespace {
+
+/// Looking down on a patch of ground about six metres wide, turned so that no two axes line up.
+constexpr Viewpoint first_view{.distance = 7, .yaw = 25, .pitch = 34};
+
+}  // namespace
+
+Unit size_unit(Unit unit) {
+    return unit == Unit::m ? Unit::mm : (unit == Unit::ft ? Unit::in : unit);
+}
+
+void Editor::preview(std::string label, const std::function<void(Document&)>& change) {
+    Document changed = history.committed();
+    change(changed);
+    if (changed.paths.size() > limits::paths || changed.paths.node_count() > limits::nodes) {
+        notify(Notice::Level::error,
+               fmt::format("A project holds at most {} and {}.", format_count(limits::paths, "path"),
+                           format_count(limits::nodes, "node")));
+        return;
+    }
+    history.preview(std::move(label), std::move(changed));
+}
+
+void Editor::edit(std::string label, const std::function<void(Document&)>& change) {
+    history.commit();
+    preview(std::move(label), change);
+    history.commit();
+    refresh();
+}
+
+void Editor::set_sketch(std::optional<Path> path) {
+    if (path == sketch_) return;
+    sketch_ = std::move(path);
+    sketch_changed_ = true;
+}
+
+void Editor::open(Document document) {
+    look_from(document.camera.value_or(first_view));
+    document.camera.reset();
+    history.reset(std::move(document));
+    selection = {};
+    scenery.clear();
+    set_sketch({});
+    refresh();
+}
+
+void Editor::refresh() {
+    const bool scenery_changed = scenery.show(document().references);
+    std::vector<PathId> changed;
+    if (std::exchange(sketch_changed_, false) || refreshed_revision_ != history.revision()) {
+        refreshed_revision_ = history.revision();
+        PathSet shown = document().paths;
+        if (sketch_ && path(sketch_->id)) shown.put(*sketch_);
+        changed = scene_.update(shown);
+    }
+    if (!changed.empty() || scenery_changed) {
+        ++scene_revision_;
+        picker_.update(scene_, changed);
+        watcher_.update(scene_, changed, scenery.shown());
+    }
+    for (const PathId id : changed) {
+        selection.prune(id, path(id));
+        changed_.insert(id);
+        failed_.erase(id);
+        if (const SceneItem* item = scene_.find(id); item && item->error) failed_.insert(id);
+    }
+    watcher_.collect();
+}
+
+std::vector<PathId> Editor::take_changed_paths() {
+    std::vector<PathId> changed(changed_.begin(), changed_.end());
+    changed_.clear();
+    return changed;
+}
+
+}  // namespace tubewright

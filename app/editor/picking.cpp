@@ -1,0 +1,163 @@
+#include "app/editor/picking.hpp"
+
+#include "core/analysis/convex.hpp"
+
+namespace tubewright {
+namespace {
+
+/// The stretch of a tube, or of a bare leg, that a ray comes to first.
+struct SegmentHit {
+    double distance = infinity;
+    Vec3 centre{};
+    double along = 0;
+};
+
+struct Probe {
+    const Camera& camera;
+    Ray ray;
+    double reach;
+
+    /// `from` and `to` say how far along the path the segment's ends are.
+    void test(const Vec3& a, const Vec3& b, double radius, double from, double to, SegmentHit& best) const {
+        const double share =
+            nearest_share(Vec3(0), square_to(a - ray.origin, ray.direction), square_to(b - ray.origin, ray.direction));
+        const Vec3 centre = glm::mix(a, b, share);
+        const double depth = glm::dot(centre - ray.origin, ray.direction);
+        const double miss = length_squared(centre - ray.at(depth));
+        const double thickness = std::max(radius, reach * camera.metres_per_pixel(centre));
+        if (depth <= 0 || miss > thickness * thickness) return;
+        const double distance = depth - std::sqrt(std::max(0.0, radius * radius - miss));
+        if (distance < best.distance) best = {distance, centre, std::lerp(from, to, share)};
+    }
+};
+
+std::optional<TubeHit> hit_on_tube(const Body& body, const Probe& probe) {
+    const Skeleton& skeleton = *body.skeleton;
+    SegmentHit best;
+    for (std::size_t i = 1; i < skeleton.rings.size(); ++i) {
+        const Ring& a = skeleton.rings[i - 1];
+        const Ring& b = skeleton.rings[i];
+        if (b.joined)
+            probe.test(a.centre, b.centre, (a.radius + b.radius) / 2 * skeleton.reach, a.distance, b.distance, best);
+    }
+    if (best.distance == infinity) return std::nullopt;
+    const Piece& piece = skeleton.centreline.piece_at(best.along);
+    const auto count = static_cast<NodeIndex>(body.path->nodes.size());
+    // The first half of an elbow belongs to the leg before its node, and so does any span that ends at one.
+    const bool before_end = !std::holds_alternative<Arc>(piece.shape) || best.along < piece.distance + piece.length / 2;
+    const NodeIndex leg = before_end ? (piece.end.node + count - 1) % count : piece.end.node;
+    return TubeHit{body.path, leg, best.centre, best.distance, std::holds_alternative<Line>(piece.shape)};
+}
+
+/// For a path that has no mesh, and is shown as a line.
+std::optional<TubeHit> hit_on_legs(const PathPtr& path, const Probe& probe) {
+    SegmentHit best;
+    for (std::size_t leg = 0; leg < leg_count(*path); ++leg) {
+        const auto number = static_cast<double>(leg);
+        probe.test(path->nodes[leg].position, path->nodes[(leg + 1) % path->nodes.size()].position, 0, number, number,
+                   best);
+    }
+    if (best.distance == infinity) return std::nullopt;
+    return TubeHit{path, static_cast<NodeIndex>(best.along), best.centre, best.distance, true};
+}
+
+}  // namespace
+
+void Picker::update(const Scene& scene, std::span<const PathId> changed) {
+    for (const PathId id : changed) {
+        if (const auto old = places_.find(id); old != places_.end()) {
+            entries_[old->second] = entries_.back();
+            places_[entries_.back().id] = old->second;
+            entries_.pop_back();
+            places_.erase(id);
+        }
+        const SceneItem* item = scene.find(id);
+        if (!item || item->body.path->hidden || item->body.path->nodes.empty()) continue;
+        Box box = node_bounds(*item->body.path);
+        for (const Part& part : item->parts) box.add(part.mesh.bounds);
+        places_[id] = entries_.size();
+        entries_.push_back({box.centre(), glm::length(box.size()) / 2, box, item, id});
+    }
+}
+
+std::vector<const SceneItem*> Picker::items_near(const Camera& camera, Vec2 pixel, double reach) const {
+    const Ray ray = camera.ray_through(pixel);
+    const double at_origin = reach * camera.metres_per_pixel(ray.origin);
+    const double spread = reach * camera.metres_per_pixel(ray.origin + camera.forward()) - at_origin;
+    std::vector<const SceneItem*> items;
+    for (const Entry& entry : entries_) {
+        const Vec3 offset = entry.centre - ray.origin;
+        const double depth = glm::dot(offset, ray.direction);
+        const double width = entry.radius + at_origin + spread * (depth + entry.radius);
+        if (depth > -entry.radius && length_squared(offset - ray.direction * depth) <= width * width)
+            items.push_back(entry.item);
+    }
+    return items;
+}
+
+std::optional<NodeHit> Picker::node_at(const Camera& camera, Vec2 pixel, double reach, const NodeTest& test) const {
+    std::optional<NodeHit> best;
+    double best_score = infinity;
+    for (const SceneItem* item : items_near(camera, pixel, reach)) {
+        const PathPtr& path = item->body.path;
+        for (NodeIndex i = 0; i < path->nodes.size(); ++i) {
+            const Vec3& position = path->nodes[i].position;
+            const std::optional<Vec2> seen = camera.project(position);
+            if (!seen || length_squared(*seen - pixel) > reach * reach) continue;
+            // Of nodes that line up with the view, the nearest wins.
+            const double depth = glm::dot(position - camera.eye(), camera.forward()) / camera.viewpoint().distance;
+            const double score = glm::distance(*seen, pixel) + 1e-3 * depth;
+            if (score < best_score && test(*path, path->nodes[i])) {
+                best = {path, i};
+                best_score = score;
+            }
+        }
+    }
+    return best;
+}
+
+std::optional<TubeHit> Picker::tube_at(const Camera& camera, Vec2 pixel, double reach) const {
+    const Probe probe{camera, camera.ray_through(pixel), reach};
+    std::optional<TubeHit> best;
+    for (const SceneItem* item : items_near(camera, pixel, reach)) {
+        if (item->body.path->locked) continue;
+        const std::optional<TubeHit> hit =
+            item->parts.empty() ? hit_on_legs(item->body.path, probe) : hit_on_tube(item->body, probe);
+        if (hit && (!best || hit->distance < best->distance)) best = hit;
+    }
+    return best;
+}
+
+void Picker::select_in(const Camera& camera, Vec2 corner, Vec2 opposite, Selection& selection) const {
+    const Vec2 low = glm::min(corner, opposite);
+    const Vec2 high = glm::max(corner, opposite);
+    const auto is_inside = [&](const Node& node) {
+        const std::optional<Vec2> seen = camera.project(node.position);
+        return seen && glm::clamp(*seen, low, high) == *seen;
+    };
+    for (const SceneItem* item : items_near(camera, (low + high) / 2.0, glm::distance(low, high) / 2)) {
+        const Path& path = *item->body.path;
+        if (path.locked) continue;
+        if (std::ranges::all_of(path.nodes, is_inside)) {
+            selection.add(path.id);
+            continue;
+        }
+        for (const Node& node : path.nodes) {
+            if (is_inside(node)) selection.add(path.id, node.id);
+        }
+    }
+}
+
+void Picker::for_each_path(const std::function<bool(const Path&)>& visit) const {
+    for (const Entry& entry : entries_) {
+        if (!visit(*entry.item->body.path)) return;
+    }
+}
+
+Box Picker::bounds() const {
+    Box box;
+    for (const Entry& entry : entries_) box.add(entry.box);
+    return box;
+}
+
+}  // namespace tubewright

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "app/editor/editor.hpp"
+
+/// Turns a pointer position into the point in space that the user most likely means.
+namespace tubewright {
+
+struct Plane {
+    Vec3 point{};
+    Vec3 normal = z_axis;
+
+    /// Nothing if the ray runs away from the plane, or so nearly along it that the point would be far off.
+    [[nodiscard]] std::optional<Vec3> hit(const Ray& ray) const;
+};
+
+/// The unit vector of axis 0, 1 or 2.
+[[nodiscard]] Vec3 axis_vector(int axis);
+
+/// How far along the line it comes nearest to the ray. Nothing if the line is seen end on, or that is behind the eye.
+[[nodiscard]] std::optional<double> along_line(const Vec3& origin, const Vec3& direction, const Ray& ray);
+
+struct SnapQuery {
+    Vec2 pixel{};
+    /// The node that the leg starts from, or where a move started. The work plane passes through it.
+    std::optional<Vec3> anchor;
+    std::optional<int> locked_axis;   ///< needs an anchor
+    std::optional<int> locked_plane;  ///< by the axis that it is square to; needs an anchor
+    bool snapping = true;
+    bool infers_vertical = true;  ///< whether pointing above or below the anchor means straight up or down
+    bool lands_on_scenery = true;
+    double rest_height = 0;  ///< of the work plane, where there is no anchor
+    double stand_off = 0;    ///< from scenery to the centreline
+    PathId path = 0;         ///< its nodes come first as ones to line up with
+    NodeTest can_snap_to;
+    NodeTest can_line_up_with;
+};
+
+/// A line that shows why the point is where it is.
+struct Guide {
+    Vec3 from;
+    Vec3 to;
+    std::optional<int> axis;
+};
+
+struct Snap {
+    Vec3 point{};
+    Plane work_plane;
+    std::optional<int> axis;  ///< that the point lies along, from the anchor
+    std::optional<NodeHit> node;
+    std::vector<Guide> guides;
+    std::string_view reason;  ///< such as "On node"
+};
+
+[[nodiscard]] Snap snap(const Editor& editor, const SnapQuery& query);
+
+}  // namespace tubewright

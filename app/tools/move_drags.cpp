@@ -1,0 +1,166 @@
+// The drags that move nodes.
+
+#include <fmt/core.h>
+
+#include "app/editor/landing.hpp"
+#include "app/tools/drags.hpp"
+
+namespace tubewright {
+namespace {
+
+void preview_motion(Editor& editor, const char* label, const Selection& moved, const Motion& motion,
+                    const std::function<void(Path&)>& afterwards = {}) {
+    editor.preview(label, [&](Document& document) {
+        for (const auto& [id, nodes] : moved.entries()) {
+            change_path(document, id, [&](Path& path) {
+                if (!path.locked) move_nodes(path, moved.filter(path.id), motion);
+                if (afterwards) afterwards(path);
+            });
+        }
+    });
+}
+
+/// Shifts some nodes by as much as a reference point moves.
+class MoveDrag final : public Drag {
+public:
+    struct Limits {
+        std::optional<int> axis;
+        std::optional<int> plane;
+        Vec3 not_along{};  ///< a unit direction in which nothing moves, or zero
+        bool infers_vertical = false;
+    };
+
+    MoveDrag(Editor& editor, Vec2 pixel, const Vec3& reference, Selection moved, const Limits& limits)
+        : editor_(editor),
+          reference_(reference),
+          grip_(editor.camera.project(reference).value_or(pixel) - pixel),
+          moved_(std::move(moved)),
+          limits_(limits),
+          style_(editor.path(moved_.entries().begin()->first)->style) {}
+
+    void move(const DragInput& input, Feedback& feedback) override {
+        const auto stays = [this](const Path& path, const Node& node) {
+            return !moved_.has(path.id) || !moved_.filter(path.id)(node);
+        };
+        const bool one_node = moved_.single_path() != 0 && moved_.node_count() == 1;
+        Snap target =
+            snap(editor_, {.pixel = input.pixel + grip_,
+                           .anchor = reference_,
+                           .locked_axis = limits_.axis ? limits_.axis : input.locked_axis,
+                           .locked_plane = limits_.plane,
+                           .snapping = !input.modifiers.ctrl,
+                           .infers_vertical = limits_.infers_vertical,
+                           .lands_on_scenery = false,
+                           .rest_height = rest_height(style_),
+                           .stand_off = stand_off_distance(editor_, style_),
+                           .path = moved_.entries().begin()->first,
+                           .can_snap_to = [this](const Path& path, const Node&) { return !moved_.has(path.id); },
+                           .can_line_up_with = stays});
+        const Motion motion{square_to(target.point - reference_, limits_.not_along)};
+        const bool exact = limits_.not_along == Vec3(0);
+        preview_motion(editor_, "Move", moved_, motion, [&](Path& path) {
+            if (!one_node || !exact || path.locked) return;
+            // A lone node takes the snapped point itself, free of the rounding in a shift.
+            const NodeIndex index = *index_of(path, *moved_.entries().begin()->second.begin());
+            path.nodes[index].position = target.point;
+            if (index == 0 || index + 1 == path.nodes.size()) land_end(editor_, path, index == 0);
+        });
+        if (!exact) {
+            target.point = target.work_plane.point = reference_ + motion.shift;
+            target.guides = {{reference_, target.point, target.axis}};
+        }
+        feedback.readout = format_length(glm::length(motion.shift), editor_.document().unit, 5);
+        feedback.caption = target.reason;
+        feedback.snap = std::move(target);
+        feedback.hints = {
+            {"Shift", "up and down"}, {"X Y Z", "lock an axis"}, {"Ctrl", "no snapping"}, {"Esc", "cancel"}};
+    }
+
+private:
+    Editor& editor_;
+    Vec3 reference_;
+    Vec2 grip_;  ///< from the pointer to the reference point, on the screen
+    Selection moved_;
+    Limits limits_;
+    Style style_;
+};
+
+class TurnDrag final : public Drag {
+public:
+    TurnDrag(Editor& editor, Vec2 pixel, const GizmoPart& part)
+        : editor_(editor), plane_{part.centre, axis_vector(part.axis)}, axis_(part.axis), start_(spoke(pixel)) {}
+
+    void move(const DragInput& input, Feedback& feedback) override {
+        const Vec3 now = spoke(input.pixel);
+        double degrees =
+            to_degrees(std::atan2(glm::dot(glm::cross(start_, now), plane_.normal), glm::dot(start_, now)));
+        const double step = editor_.aids.angle_step;
+        if (step > 0 && !input.modifiers.ctrl) degrees = std::round(degrees / step) * step;
+        Motion motion{.pivot = plane_.point};
+        for (int axis = 0; axis < 3; ++axis) {
+            const Vec3 column = rotated(axis_vector(axis), plane_.normal, to_radians(degrees));
+            // Quarter turns are exact, so that what was square to the axes stays so.
+            motion.turn[axis] = std::remainder(degrees, 90) == 0 ? glm::round(column) : column;
+        }
+        preview_motion(editor_, "Rotate", editor_.selection, motion);
+        feedback.readout = fmt::format("{}°", format_number(degrees, 4));
+        feedback.snap = Snap{.point = plane_.point, .work_plane = plane_};
+        feedback.snap->guides = {{plane_.point, plane_.point + start_},
+                                 {plane_.point, plane_.point + motion.turn * start_, axis_}};
+        feedback.hints = {{"Ctrl", "no angle steps"}, {"Esc", "cancel"}};
+    }
+
+private:
+    [[nodiscard]] Vec3 spoke(Vec2 pixel) const {
+        return plane_.hit(editor_.camera.ray_through(pixel)).value_or(plane_.point) - plane_.point;
+    }
+
+    Editor& editor_;
+    Plane plane_;
+    int axis_;
+    Vec3 start_;
+};
+
+}  // namespace
+
+std::unique_ptr<Drag> drag_selection(Editor& editor, Vec2 pixel, const NodeHit& by) {
+    return std::make_unique<MoveDrag>(editor, pixel, by.node().position, editor.selection, MoveDrag::Limits{});
+}
+
+std::unique_ptr<Drag> drag_leg(Editor& editor, Vec2 pixel, const TubeHit& leg) {
+    const Path& path = *leg.path;
+    const std::size_t count = path.nodes.size();
+    const auto at = [&](std::size_t i) -> const Node& { return path.nodes[(leg.leg + count + i - 1) % count]; };
+    const auto is_riser = [&](std::size_t i) {
+        return std::abs(unit_or(at(i + 1).position - at(i).position, x_axis).z) > 0.99;
+    };
+    const bool closed = path.style.tube.curve.closed;
+    const bool on_riser = ((closed || leg.leg > 0) && is_riser(0)) || ((closed || leg.leg + 2 < count) && is_riser(2));
+
+    Selection ends(path.id, at(1).id);
+    ends.add(path.id, at(2).id);
+    const Vec3 along = unit_or(at(2).position - at(1).position, x_axis);
+    // The grabbed point leads, so that the leg stays under the pointer; it shares the nodes' place across the leg.
+    const Vec3 reference = at(1).position + along * glm::dot(leg.centre - at(1).position, along);
+    return std::make_unique<MoveDrag>(editor, pixel, reference, ends,
+                                      MoveDrag::Limits{.not_along = along, .infers_vertical = on_riser});
+}
+
+std::unique_ptr<Drag> drag_gizmo(Editor& editor, Vec2 pixel, const GizmoPart& part) {
+    if (part.kind == GizmoPart::Kind::arc) return std::make_unique<TurnDrag>(editor, pixel, part);
+    MoveDrag::Limits limits;
+    (part.kind == GizmoPart::Kind::arrow ? limits.axis : limits.plane) = part.axis;
+    // A real node leads, so that it is nodes that land on the grid.
+    const Vec3* nearest = nullptr;
+    for (const auto& [id, nodes] : editor.selection.entries()) {
+        const NodeFilter chosen = editor.selection.filter(id);
+        for (const Node& node : editor.path(id)->nodes) {
+            const bool nearer =
+                !nearest || length_squared(node.position - part.centre) < length_squared(*nearest - part.centre);
+            if (nearer && chosen(node)) nearest = &node.position;
+        }
+    }
+    return std::make_unique<MoveDrag>(editor, pixel, nearest ? *nearest : part.centre, editor.selection, limits);
+}
+
+}  // namespace tubewright

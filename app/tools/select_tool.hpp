@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/tools/drags.hpp"
+#include "app/tools/draw_tool.hpp"
+
+namespace tubewright {
+
+/// Selects by click and by box, and drags whatever the pointer is on.
+class SelectTool {
+public:
+    explicit SelectTool(Editor& editor) : editor_(editor) {}
+
+    /// The Draw tool borrows this one between paths, without the gizmo, which would be in the way of a first click.
+    bool with_gizmo = true;
+
+    [[nodiscard]] Hover hover_at(Vec2 pixel) const;
+    /// True from a press to its release, and while a dimension is being retyped.
+    [[nodiscard]] bool busy() const { return press_.has_value() || typed_.is_open(); }
+    [[nodiscard]] bool typing() const { return typed_.is_open(); }
+    [[nodiscard]] bool dragging() const { return drag_ != nullptr; }
+
+    /// True if the event was used.
+    bool handle(const InputEvent& event);
+    /// The node that was last clicked and not dragged. It is given once.
+    [[nodiscard]] std::optional<NodeHit> take_clicked_node() { return std::exchange(clicked_node_, std::nullopt); }
+    /// Selects what is under the pointer, unless it is selected already.
+    void select(const Hover& hover);
+
+    /// Each ends a drag or a retyping: the first keeps the drag, and the second undoes it.
+    void settle();
+    void cancel();
+
+    void update(const Pointer& pointer, Feedback& feedback) const;
+
+private:
+    struct Press {
+        Vec2 pixel;
+        Hover hover;
+        bool adding;
+    };
+
+    void press(const InputEvent& event);
+    void double_click(const Hover& hover);
+    void click();
+    void follow(const InputEvent& event);
+    [[nodiscard]] std::unique_ptr<Drag> start_drag();
+    void type(const InputEvent& event);
+
+    Editor& editor_;
+    std::optional<Press> press_;
+    std::unique_ptr<Drag> drag_;
+    Feedback drag_feedback_;
+    AxisLock lock_;
+    std::optional<InputEvent> last_press_;
+    std::optional<NodeHit> clicked_node_;
+    std::optional<Handle> dimension_;
+    TypedLength typed_;
+};
+
+}  // namespace tubewright

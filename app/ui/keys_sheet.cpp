@@ -1,0 +1,71 @@
+#include "app/ui/modals.hpp"
+#include "app/ui/widgets.hpp"
+#include "app/workbench/actions.hpp"
+
+namespace tubewright {
+namespace {
+
+constexpr Hint drawing[] = {
+    {"Click", "Place a node"},        {"Number", "Type the leg's length"},
+    {"Shift", "Straight up or down"}, {"X, Y, Z", "Lock an axis"},
+    {"Ctrl", "No snapping"},          {"Backspace", "Remove the last node"},
+    {"Enter, Esc", "End the path"},   {"Click start", "Close a loop"},
+};
+
+constexpr Hint editing[] = {
+    {"Drag", "Move a node or a straight"}, {"Drag empty", "Select in a box"}, {"Shift+click", "Add to the selection"},
+    {"Double-click", "Insert a node"},     {"Click length", "Retype it"},
+};
+
+constexpr Hint moving[] = {
+    {"Right-drag", "Orbit (or middle-drag)"},
+    {"Space+drag", "Orbit, on a trackpad"},
+    {"Arrows", "Orbit in steps"},
+    {"With Shift", "Pan instead"},
+    {"Wheel", "Zoom to the pointer"},
+};
+
+void list(Ui& ui, std::string_view title, std::span<const Hint> hints) {
+    bold_text(ui, title);
+    for (const Hint& hint : hints) {
+        const float left = ImGui::GetCursorPosX();
+        text(ui, hint.keys, colour::accent);
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(left + ui.px(96));
+        text(ui, hint.does, colour::dim);
+    }
+    ImGui::Dummy({0, ui.px(8)});
+}
+
+void list_group(Ui& ui, std::string_view group) {
+    std::vector<std::string> keys;
+    std::vector<Hint> hints;
+    keys.reserve(actions().size());
+    for (const Action& action : actions()) {
+        if (action.group == group && action.shortcut.key != Key::none)
+            hints.push_back({keys.emplace_back(action.shortcut.text()), action.label});
+    }
+    list(ui, group, hints);
+}
+
+}  // namespace
+
+void keys_sheet(Ui& ui) {
+    if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingStretchSame)) {
+        ImGui::TableNextColumn();
+        list(ui, "Drawing", drawing);
+        list(ui, "Editing", editing);
+        ImGui::TableNextColumn();
+        list(ui, "Moving the view", moving);
+        list_group(ui, "Path");
+        ImGui::TableNextColumn();
+        list_group(ui, "View");
+        ImGui::TableNextColumn();
+        list_group(ui, "File");
+        list_group(ui, "Edit");
+        ImGui::EndTable();
+    }
+    if (answer_buttons(ui, {"Close"}) || ui.key == Key::f1) ui.bench.dialogs.sheet = Sheet::none;
+}
+
+}  // namespace tubewright

@@ -1,0 +1,110 @@
+#include "app/ui/modals.hpp"
+
+#include <imgui_internal.h>
+
+#include "app/editor/commands.hpp"
+#include "app/editor/view_control.hpp"
+#include "app/ui/fields.hpp"
+#include "app/workbench/transfers.hpp"
+
+namespace tubewright {
+namespace {
+
+/// Keeps a modal window open for as long as `wanted`. If this is true, call `ImGui::EndPopup` after its contents.
+bool begin_modal(Ui& ui, const char* name, bool wanted, float width, std::string_view title) {
+    if (wanted && !ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
+    if (!ImGui::IsPopupOpen(name)) return false;
+    const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowPos(im(screen * Vec2(0.5, 0.46)), ImGuiCond_Always, {0.5, 0.5});
+    ImGui::SetNextWindowSizeConstraints(im({std::min<double>(ui.px(width), screen.x), 0}),
+                                        im({std::min<double>(ui.px(width), screen.x), screen.y * 0.92}));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(20), ui.px(16)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, ui.px(8));
+    const bool open = ImGui::BeginPopupModal(
+        name, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::PopStyleVar(2);
+    if (!open) return false;
+    if (!wanted) {
+        ImGui::CloseCurrentPopup();
+        ImGui::EndPopup();
+        return false;
+    }
+    // Frames are drawn only when something changes, so there is no fading in.
+    ImGui::GetCurrentContext()->DimBgRatio = 1;
+    bold_text(ui, title);
+    ImGui::Spacing();
+    return true;
+}
+
+void prompt_box(Ui& ui, const Prompt& prompt) {
+    wrapped_text(ui, prompt.text);
+    std::vector<std::string> labels;
+    for (const Prompt::Answer& answer : prompt.answers) labels.push_back(answer.label);
+    if (const std::optional<std::size_t> answer = answer_buttons(ui, labels)) ui.bench.dialogs.answer(*answer);
+}
+
+void progress_box(Ui& ui, Job& job) {
+    ImGui::ProgressBar(static_cast<float>(job.share_done()), {-FLT_MIN, ui.px(8)}, "");
+    if (answer_buttons(ui, {"Cancel"}, false)) job.cancel();
+    ui.wake_by(ui.now + 0.1);
+}
+
+}  // namespace
+
+void Modals::picture_sheet(Ui& ui) {
+    number_row(ui, {"picture-width", "Width", "In pixels.", Kind::count, 1, largest_picture_side}, picture_size_.x);
+    number_row(ui, {"picture-height", "Height", "In pixels.", Kind::count, 1, largest_picture_side}, picture_size_.y);
+    row_label(ui, "View", "All but the first are framed to hold everything.");
+    constexpr std::array<std::string_view, 5> views{"As on screen", "From an angle", "From the top", "From the front",
+                                                    "From the side"};
+    picture_view_ = combo(ui, "picture-view", views, picture_view_).value_or(picture_view_);
+    if (value_row(ui, {"transparent", "Transparent", "Leaves out the background, and keeps the shadows."},
+                  picture_transparent_)) {
+        picture_transparent_ = !picture_transparent_;
+    }
+    const std::optional<std::size_t> answer = answer_buttons(ui, {"Save…", "Cancel"}, !ImGui::GetIO().WantTextInput);
+    if (answer) ui.bench.dialogs.sheet = Sheet::none;
+    if (answer != 0) return;
+    PictureOptions options{
+        ui.editor.camera.viewpoint(),
+        static_cast<int>(picture_size_.x),
+        static_cast<int>(picture_size_.y),
+        {.mode = ui.bench.view.mode, .section = ui.bench.view.section, .transparent = picture_transparent_}};
+    if (picture_view_ > 0)
+        options.viewpoint = Camera(turned_to(static_cast<NamedView>(picture_view_ - 1)), picture_size_)
+                                .framing(shown_bounds(ui.editor));
+    ask_to_save_picture(ui.bench, options);
+}
+
+void Modals::simplify_sheet(Ui& ui) {
+    wrapped_text(ui, "Removes the nodes that the selected paths can do without.");
+    number_row(ui, {"simplify-tolerance", "Tolerance", "How far the centreline may move.", Kind::length, 1e-6, 1e4},
+               simplify_tolerance_);
+    const std::optional<std::size_t> answer = answer_buttons(ui, {"Simplify", "Cancel"});
+    if (answer) ui.bench.dialogs.sheet = Sheet::none;
+    if (answer == 0) simplify_selection(ui.editor, simplify_tolerance_);
+}
+
+void Modals::draw(Ui& ui) {
+    Dialogs& dialogs = ui.bench.dialogs;
+    const auto show = [&](const char* name, bool wanted, float width, std::string_view title, const auto& contents) {
+        if (!begin_modal(ui, name, wanted, width, title)) return;
+        contents();
+        ImGui::EndPopup();
+        // The key that ended one dialog must not answer the next.
+        ui.key = Key::none;
+    };
+    show("keys", dialogs.sheet == Sheet::keys, 1040, "Keys and gestures", [&] { keys_sheet(ui); });
+    show("picture", dialogs.sheet == Sheet::picture, 380, "Save Picture", [&] { picture_sheet(ui); });
+    show("simplify", dialogs.sheet == Sheet::simplify, 420, "Simplify", [&] { simplify_sheet(ui); });
+    if (dialogs.file_request && !browser_) browser_.emplace(*dialogs.file_request);
+    show("files", dialogs.file_request.has_value(), 720, dialogs.file_request ? dialogs.file_request->title : "",
+         [&] { browser_->draw(ui); });
+    if (!dialogs.file_request) browser_.reset();
+    show("prompt", dialogs.prompt && !dialogs.job, 480, dialogs.prompt ? dialogs.prompt->title : "",
+         [&] { prompt_box(ui, *dialogs.prompt); });
+    show("job", dialogs.job != nullptr, 420, dialogs.job ? dialogs.job->title() : "",
+         [&] { progress_box(ui, *dialogs.job); });
+}
+
+}  // namespace tubewright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/ui/file_browser.hpp"
+
+namespace tubewright {
+
+/// Shows whichever of the workbench's dialogs is open, over everything else.
+class Modals {
+public:
+    void draw(Ui& ui);
+
+private:
+    void picture_sheet(Ui& ui);
+    void simplify_sheet(Ui& ui);
+
+    std::optional<FileBrowser> browser_;
+    Vec2 picture_size_{1920, 1080};
+    int picture_view_ = 0;
+    bool picture_transparent_ = false;
+    double simplify_tolerance_ = 0.01;
+};
+
+/// Every key and gesture.
+void keys_sheet(Ui& ui);
+
+}  // namespace tubewright

@@ -1,0 +1,91 @@
+// The settings of the selected nodes.
+
+#include <fmt/core.h>
+
+#include "app/editor/commands.hpp"
+#include "app/ui/panels.hpp"
+
+namespace tubewright {
+namespace {
+
+std::vector<NodeHit> selected_nodes(const Editor& editor) {
+    std::vector<NodeHit> hits;
+    for (const auto& [id, nodes] : editor.selection.entries()) {
+        const PathPtr& path = editor.path(id);
+        for (NodeIndex i = 0; !nodes.empty() && i < path->nodes.size(); ++i) {
+            if (nodes.contains(path->nodes[i].id)) hits.push_back({path, i});
+        }
+    }
+    return hits;
+}
+
+void node_row(Ui& ui, std::span<const NodeHit> hits, std::string_view name, FieldLook look = {}) {
+    const Parameter<NodeSettings>& parameter = *find_node_parameter(name);
+    const Value first = parameter.get(hits.front().node().settings());
+    look.mixed =
+        std::ranges::any_of(hits, [&](const NodeHit& hit) { return parameter.get(hit.node().settings()) != first; });
+    const std::string field_name = fmt::format("node {}", name);
+    ParameterInfo info = parameter;
+    info.name = field_name;
+    const std::optional<Value> value = value_row(ui, info, first, look);
+    if (!value) return;
+    preview_nodes(ui.editor, std::string(look.label.empty() ? parameter.label : look.label),
+                  [&](Node& node) { change_settings(node, [&](NodeSettings& own) { parameter.set(own, *value); }); });
+    ui.keep_preview();
+}
+
+void bend_row(Ui& ui, std::span<const NodeHit> hits, const Skeleton* skeleton) {
+    std::optional<double> automatic;
+    if (skeleton) {
+        const auto bend = std::ranges::find(skeleton->centreline.bends, hits.front().index, &Bend::node);
+        if (bend != skeleton->centreline.bends.end()) automatic = bend->wanted_radius;
+    }
+    node_row(ui, hits, hits.front().node().settings().setback ? "setback" : "bend-radius", {.automatic = automatic});
+}
+
+/// Makes a reducer or a lasting roll of what would be a bulge or a flick at one node.
+void carry_on(Editor& editor, const NodeHit& from) {
+    const NodeSettings& source = from.node().settings();
+    edit_selected(editor, "Carry size on", [&](Path& path) {
+        for (Node& node : std::span(path.nodes).subspan(from.index + 1)) {
+            change_settings(node, [&](NodeSettings& own) {
+                own.radius = source.radius_after ? source.radius_after : source.radius;
+                own.radius_after.reset();
+                own.roll = source.roll;
+            });
+        }
+    });
+}
+
+}  // namespace
+
+void node_controls(Ui& ui, const StyleRows& rows) {
+    const std::vector<NodeHit> hits = selected_nodes(ui.editor);
+    if (hits.empty()) return;
+    const NodeHit& first = hits.front();
+    const std::string title =
+        hits.size() == 1 ? fmt::format("Node {}", first.index) : format_count(hits.size(), "node");
+    if (!section(ui, (title + "###node").c_str())) return;
+
+    if (const auto typed = point_row(ui, "Position", "With several nodes selected, a typed value goes to them all.",
+                                     first.node().position)) {
+        preview_nodes(ui.editor, "Move", [&](Node& node) { node.position[typed->first] = typed->second; });
+        ui.keep_preview();
+    }
+    const TubeOptions& tube = first.path->style.tube;
+    const NodeSettings& own = first.node().settings();
+    const bool has_corner = std::ranges::any_of(hits, [](const NodeHit& hit) { return !hit.is_end(); });
+    if (has_corner && tube.curve.smoothing != Smoothing::mitre) node_row(ui, hits, "sharp");
+    if (has_corner && tube.curve.smoothing == Smoothing::elbow && !own.sharp) bend_row(ui, hits, rows.skeleton());
+    const double usual = nominal_radius(tube.section);
+    node_row(ui, hits, "radius", {.label = "Diameter", .factor = 2, .automatic = usual});
+    if (has_corner)
+        node_row(ui, hits, "radius-after", {.label = "Step to", .factor = 2, .automatic = own.radius.value_or(usual)});
+    node_row(ui, hits, "roll");
+    if (hits.size() > 1 || first.index + 1 == first.path->nodes.size() ||
+        !(own.radius || own.radius_after || own.roll != 0))
+        return;
+    if (button(ui, "Keep this size and roll to the end", -1)) carry_on(ui.editor, first);
+}
+
+}  // namespace tubewright

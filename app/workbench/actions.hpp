@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "app/editor/input.hpp"
+
+/// The one table of things that the user can ask for, which the menus, the toolbar, the keys and the help all read.
+namespace tubewright {
+
+class Workbench;
+
+struct Shortcut {
+    Key key = Key::none;
+    Modifiers modifiers;
+
+    /// Such as "Ctrl+Shift+Z"; empty for none.
+    [[nodiscard]] std::string text() const;
+    bool operator==(const Shortcut&) const = default;
+};
+
+struct Action {
+    std::string_view name;
+    std::string_view label;
+    Shortcut shortcut;
+    void (*run)(Workbench&) = nullptr;
+    bool (*enabled)(const Workbench&) = nullptr;  ///< always, if null
+    bool (*checked)(const Workbench&) = nullptr;  ///< for one that is a switch or a choice
+    Shortcut second_shortcut;
+    bool repeats = false;  ///< while its key is held
+    std::string_view group;
+
+    [[nodiscard]] bool is_enabled(const Workbench& bench) const { return !enabled || enabled(bench); }
+    [[nodiscard]] bool is_checked(const Workbench& bench) const { return checked && checked(bench); }
+};
+
+[[nodiscard]] std::span<const Action> actions();
+/// There must be one.
+[[nodiscard]] const Action& action_named(std::string_view name);
+/// Null if the keys are no shortcut.
+[[nodiscard]] const Action* action_for(Key key, Modifiers modifiers);
+
+}  // namespace tubewright

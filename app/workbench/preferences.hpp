@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "app/editor/editor.hpp"
+
+namespace tubewright {
+
+/// What is remembered between runs. Sizes are nominal pixels.
+struct Preferences {
+    Aids aids;
+    Unit unit = Unit::m;  ///< of a new project
+    std::vector<std::string> recent_files;
+    int window_width = 1440;
+    int window_height = 840;
+    float left_panel = 230;
+    float right_panel = 320;
+    float problems_share = 0.45F;  ///< of the left panel's height
+    float zoom = 1;                ///< of the whole interface, on top of the screen's own scale
+
+    /// Puts the file first among the recent ones.
+    void remember(const std::filesystem::path& file);
+};
+
+/// The defaults, if the file is missing or damaged.
+[[nodiscard]] Preferences load_preferences(const std::filesystem::path& folder);
+[[nodiscard]] Result<> save_preferences(const Preferences& preferences, const std::filesystem::path& folder);
+
+}  // namespace tubewright

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "app/editor/worker.hpp"
+#include "core/document/document.hpp"
+
+namespace tubewright {
+
+/// A recovery copy, which is an ordinary project, and the lock that says a running editor owns it.
+/// The system lets go of the lock when its editor dies, however that happens.
+class RecoveryCopy {
+public:
+    /// Null if another editor holds it, or its lock cannot be made.
+    [[nodiscard]] static std::unique_ptr<RecoveryCopy> claim(const std::filesystem::path& file);
+    RecoveryCopy(std::filesystem::path file, int lock) : file_(std::move(file)), lock_(lock) {}
+    RecoveryCopy(const RecoveryCopy&) = delete;
+    RecoveryCopy& operator=(const RecoveryCopy&) = delete;
+    ~RecoveryCopy();
+
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// The project that it is a copy of; empty for one that was never saved.
+    [[nodiscard]] std::filesystem::path original() const;
+    [[nodiscard]] Result<> write(const Document& document, const std::filesystem::path& original,
+                                 const std::stop_token& stop) const;
+    void remove() const;
+
+private:
+    std::filesystem::path file_;
+    int lock_;
+};
+
+/// Keeps a copy of unsaved work up to date, off the interface's thread.
+class Recovery {
+public:
+    Recovery(const std::filesystem::path& state_folder, Wake wake);
+
+    /// The copy holds the document within about a second, plus the time to write it.
+    void keep(Document document, std::filesystem::path original);
+    /// Removes the copy, because its work is saved or not wanted.
+    void discard();
+
+    /// The newest copy that no running editor owns.
+    [[nodiscard]] std::unique_ptr<RecoveryCopy> claim_abandoned() const;
+    /// Goes on with an abandoned copy as this editor's own, so that its work is never without one.
+    void adopt(std::shared_ptr<RecoveryCopy> copy);
+
+    /// Why copies have started to fail. It is given once.
+    [[nodiscard]] std::optional<Error> take_failure();
+
+private:
+    [[nodiscard]] Result<> write(const Document& document, const std::filesystem::path& original,
+                                 const std::stop_token& stop);
+
+    std::filesystem::path folder_;
+    Wake wake_;
+    std::shared_ptr<RecoveryCopy> copy_;  ///< the worker's while it is busy
+    bool failing_ = false;                ///< likewise
+    std::mutex mutex_;
+    std::optional<Error> failure_;
+    Worker worker_;
+};
+
+}  // namespace tubewright

@@ -1,0 +1,200 @@
+#include "app/workbench/session.hpp"
+
+#include <fmt/core.h>
+
+#include "app/editor/view_control.hpp"
+#include "core/base/embedded.hpp"
+#include "core/io/atomic_file.hpp"
+#include "core/io/files.hpp"
+#include "core/io/project.hpp"
+
+namespace tubewright {
+
+namespace embedded {
+std::span<const EmbeddedFile> examples();
+}
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Examples link to models, so they have to be real files.
+Result<> unpack_examples(const fs::path& folder) {
+    std::error_code ignored;  // The writes say what is wrong.
+    fs::create_directories(folder, ignored);
+    for (const EmbeddedFile& file : embedded::examples()) {
+        if (read_file(folder / file.name) == file.bytes) continue;
+        if (Result<> written = write_file(folder / file.name, file.bytes); !written) return written;
+    }
+    return {};
+}
+
+}  // namespace
+
+std::vector<std::string_view> example_names() {
+    std::vector<std::string_view> names;
+    for (const EmbeddedFile& file : embedded::examples()) {
+        if (file.name.ends_with(project_extension)) names.push_back(file.name);
+    }
+    return names;
+}
+
+ProjectSession::ProjectSession(const Host& host, Preferences& preferences, Editor& editor, Toolbox& toolbox,
+                               Dialogs& dialogs)
+    : host_(host),
+      preferences_(preferences),
+      editor_(editor),
+      toolbox_(toolbox),
+      dialogs_(dialogs),
+      recovery_(host.folders.state, host.wake) {
+    adopt({{.unit = preferences.unit}}, {});
+}
+
+fs::path ProjectSession::folder() const {
+    std::error_code ignored;
+    return folder_.empty() ? fs::current_path(ignored) : folder_;
+}
+
+void ProjectSession::set_file(const fs::path& file) {
+    file_ = file;
+    name_ = file.empty() ? "Untitled" : file.stem().string();
+    if (!file.empty()) folder_ = file.parent_path();
+    ++generation_;
+}
+
+void ProjectSession::adopt(OpenedDocument opened, const fs::path& source) {
+    toolbox_.reset();
+    recovery_.discard();
+    const bool has_camera = opened.document.camera.has_value();
+    editor_.open(std::move(opened.document));
+    host_.reload_images();
+    set_file(source);
+    if (opened.imported) file_.clear();
+    saved_ = editor_.document();
+    unsaved_ = false;
+    toolbox_.use(editor_.document().paths.empty() ? ToolKind::draw : ToolKind::select);
+    if (!has_camera) frame(editor_, shown_bounds(editor_));
+    for (std::string& warning : opened.warnings) editor_.notify(Notice::Level::warning, std::move(warning));
+    std::error_code ignored;
+    if (!file_.empty() && fs::exists(file_, ignored)) preferences_.remember(file_);
+}
+
+void ProjectSession::after_asking_to_save(const Then& then) {
+    update();
+    if (!unsaved_) return then();
+    dialogs_.prompt = {"Save your changes?",
+                       fmt::format("{} has changes that are not saved.", name_),
+                       {{"Save", [this, then] { save(then); }}, {"Don't save", then}, {"Cancel"}}};
+}
+
+void ProjectSession::start_new() {
+    after_asking_to_save([this] { adopt({{.unit = preferences_.unit}}, {}); });
+}
+
+void ProjectSession::ask_to_open() {
+    dialogs_.file_request = {.title = "Open",
+                             .verb = "Open",
+                             .kinds = {{"Projects", {project_extension}}},
+                             .folder = folder(),
+                             .chosen = [this](const fs::path& chosen) { open(chosen); }};
+}
+
+void ProjectSession::open(const fs::path& source) {
+    after_asking_to_save([this, source] { load(source, false); });
+}
+
+void ProjectSession::open_example(std::string_view file_name) {
+    const fs::path examples = host_.folders.data / "examples";
+    if (const Result<> unpacked = unpack_examples(examples); !unpacked)
+        return dialogs_.report("The example cannot be opened", unpacked.error());
+    after_asking_to_save([this, source = examples / file_name] { load(source, true); });
+}
+
+void ProjectSession::load(const fs::path& source, bool as_template) {
+    dialogs_.start("Opening " + source.filename().string(), [=, this](const Progress& progress) -> Job::Ending {
+        Result<OpenedDocument> opened = open_document(source, {}, progress);
+        if (progress.stop.stop_requested()) return [] {};
+        if (!opened) return [this, error = opened.error()] { dialogs_.report("The file cannot be opened", error); };
+        opened->imported = opened->imported || as_template;
+        return [=, this, document = std::move(*opened)] {
+            const fs::path users_folder = folder_;
+            adopt(document, source);
+            if (as_template) folder_ = users_folder;
+        };
+    });
+}
+
+void ProjectSession::save(const Then& then) {
+    file_.empty() ? save_as(then) : save_to(file_, then);
+}
+
+void ProjectSession::save_as(const Then& then) {
+    dialogs_.file_request = {"Save As",
+                             "Save",
+                             true,
+                             {{"Project", {project_extension}}},
+                             folder(),
+                             name_ + std::string(project_extension),
+                             [this, then](const fs::path& chosen) { save_to(chosen, then); }};
+}
+
+void ProjectSession::save_to(const fs::path& target, const Then& then) {
+    Document document = editor_.history.committed();
+    document.camera = editor_.camera.viewpoint();
+    if (const Result<> written = save_project(document, target); !written) {
+        return dialogs_.report("The project was not saved",
+                               {written.error().message + "\nAny older file there is as it was."});
+    }
+    if (target != file_) set_file(target);
+    saved_ = editor_.history.committed();
+    unsaved_ = false;
+    recovery_.discard();
+    preferences_.remember(file_);
+    editor_.notify(Notice::Level::done, "Saved " + file_.string());
+    then();
+}
+
+void ProjectSession::quit() {
+    after_asking_to_save([this] {
+        recovery_.discard();
+        quit_ = true;
+    });
+}
+
+void ProjectSession::offer_recovery() {
+    const std::shared_ptr<RecoveryCopy> copy = recovery_.claim_abandoned();
+    if (!copy) return;
+    const fs::path original = copy->original();
+    const auto discard = [this, copy] {
+        copy->remove();
+        offer_recovery();
+    };
+    dialogs_.prompt = {
+        "Recover unsaved work?",
+        fmt::format("Tubewright stopped while {} had changes that were not saved. A copy of them was kept.",
+                    original.empty() ? "an untitled project" : original.string()),
+        {{"Recover", [this, copy] { recover(copy); }}, {"Delete the copy", discard}, {"Not now"}}};
+}
+
+void ProjectSession::recover(const std::shared_ptr<RecoveryCopy>& copy) {
+    Result<Document> document = load_project(copy->file());
+    if (!document) return dialogs_.report("The work cannot be recovered", document.error());
+    adopt({std::move(*document)}, copy->original());
+    recovery_.adopt(copy);
+    saved_.reset();
+    unsaved_ = true;
+}
+
+void ProjectSession::update() {
+    if (const std::optional<Error> failure = recovery_.take_failure()) {
+        editor_.notify(Notice::Level::error, "No recovery copy can be kept, so save often: " + failure->message);
+    }
+    const std::uint64_t revision = editor_.history.committed_revision();
+    if (quit_ || std::exchange(checked_revision_, revision) == revision) return;
+    Document document = editor_.history.committed();
+    unsaved_ = document != saved_;
+    document.camera = editor_.camera.viewpoint();
+    unsaved_ ? recovery_.keep(std::move(document), file_) : recovery_.discard();
+}
+
+}  // namespace tubewright

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <filesystem>
+
+#include "app/tools/toolbox.hpp"
+#include "app/workbench/dialogs.hpp"
+#include "app/workbench/host.hpp"
+#include "app/workbench/preferences.hpp"
+#include "app/workbench/recovery.hpp"
+#include "core/io/import.hpp"
+
+namespace tubewright {
+
+/// The open project's life as a file: opening, saving, recovering and closing it. No unsaved work is dropped unasked.
+class ProjectSession {
+public:
+    using Then = std::function<void()>;
+
+    ProjectSession(const Host& host, Preferences& preferences, Editor& editor, Toolbox& toolbox, Dialogs& dialogs);
+
+    /// Empty if the project has never been saved.
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// Without a folder or an extension.
+    [[nodiscard]] const std::string& name() const { return name_; }
+    /// Where its files are looked for first.
+    [[nodiscard]] std::filesystem::path folder() const;
+    [[nodiscard]] bool unsaved() const { return unsaved_; }
+    [[nodiscard]] bool has_quit() const { return quit_; }
+    /// Goes up with each project that is opened, or saved under a new name.
+    [[nodiscard]] std::uint64_t generation() const { return generation_; }
+
+    /// Takes up a document that was read from a file, or is to be saved to one that is not there yet.
+    void adopt(OpenedDocument opened, const std::filesystem::path& source);
+    /// Asks about work that a dead editor left behind, if there is any.
+    void offer_recovery();
+
+    void start_new();
+    void ask_to_open();
+    void open(const std::filesystem::path& source);
+    void open_example(std::string_view file_name);
+    void save(const Then& then = [] {});
+    void save_as(const Then& then = [] {});
+    void quit();
+
+    /// Call after anything may have changed: it keeps the recovery copy up to date.
+    void update();
+
+private:
+    void after_asking_to_save(const Then& then);
+    void load(const std::filesystem::path& source, bool as_template);
+    void save_to(const std::filesystem::path& target, const Then& then);
+    void recover(const std::shared_ptr<RecoveryCopy>& copy);
+    void set_file(const std::filesystem::path& file);
+
+    const Host& host_;
+    Preferences& preferences_;
+    Editor& editor_;
+    Toolbox& toolbox_;
+    Dialogs& dialogs_;
+    Recovery recovery_;
+    std::filesystem::path file_;
+    std::filesystem::path folder_;
+    std::string name_;
+    std::optional<Document> saved_;  ///< nothing for recovered work, which is saved nowhere
+    std::uint64_t checked_revision_ = 0;
+    std::uint64_t generation_ = 0;
+    bool unsaved_ = false;
+    bool quit_ = false;
+};
+
+/// The example projects' file names.
+[[nodiscard]] std::vector<std::string_view> example_names();
+
+}  // namespace tubewright

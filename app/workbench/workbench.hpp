@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/workbench/session.hpp"
+#include "render/draw_options.hpp"
+
+namespace tubewright {
+
+struct Action;
+
+/// The tabs of the properties panel.
+enum class Panel { shape, look, nodes, scene };
+
+/// How the viewport draws.
+struct ViewSettings {
+    ViewMode mode = ViewMode::shaded;
+    std::optional<SectionPlane> section;
+};
+
+/// The last mesh export of the project as it is now named.
+struct LastExport {
+    std::filesystem::path file;
+    std::uint64_t generation = 0;
+};
+
+/// The whole editor, less its window and its panels.
+class Workbench {
+public:
+    explicit Workbench(Host from);
+    Workbench(const Workbench&) = delete;
+    Workbench& operator=(const Workbench&) = delete;
+    /// Remembers the settings.
+    ~Workbench();
+
+    Host host;
+    Preferences preferences;
+    Editor editor;
+    Toolbox toolbox;
+    Dialogs dialogs;
+    ProjectSession project;
+    ViewSettings view;
+    LastExport last_export;
+    Panel panel = Panel::shape;
+    bool wants_rename = false;         ///< for the outliner to take
+    bool wants_scenery_shown = false;  ///< the next model to load is framed, with its size and unit in view
+
+    /// Takes an event that no panel wanted.
+    void handle(const InputEvent& event);
+    void run(const Action& action);
+    /// Call after anything may have changed. It also ends finished jobs, and starts loading scenery.
+    void update();
+
+    [[nodiscard]] DrawOptions draw_options() const;
+};
+
+}  // namespace tubewright
