@@ -45,7 +45,12 @@ void file_menu(Ui& ui) {
         }
         ImGui::EndMenu();
     }
-    action_items(ui, {"", "save", "save-as", "", "import", "add-reference", "", "export", "save-picture", "", "quit"});
+    ImGui::Separator();
+    for (const Action& action : actions()) {
+        if (action.group != "File" || action.name == "new" || action.name == "open") continue;
+        if (action.name == "import" || action.name == "export" || action.name == "quit") ImGui::Separator();
+        action_items(ui, {action.name});
+    }
     ImGui::EndMenu();
 }
 

@@ -4,26 +4,10 @@
 
 #include "app/editor/commands.hpp"
 #include "app/editor/view_control.hpp"
-#include "app/workbench/transfers.hpp"
+#include "app/workbench/action_groups.hpp"
 
 namespace tubewright {
 namespace {
-
-using Bench = Workbench;
-
-constexpr Shortcut no_key;
-constexpr Shortcut key(char capital) {
-    return {key_of(capital)};
-}
-constexpr Shortcut shift(char capital) {
-    return {key_of(capital), {.shift = true}};
-}
-constexpr Shortcut ctrl(char capital) {
-    return {key_of(capital), {.ctrl = true}};
-}
-constexpr Shortcut ctrl_shift(char capital) {
-    return {key_of(capital), {.ctrl = true, .shift = true}};
-}
 
 bool has_selection(const Bench& b) {
     return !b.editor.selection.empty();
@@ -78,11 +62,6 @@ void on_editor(Bench& b) {
     command(b.editor);
 }
 
-template <Sheet sheet>
-void open_sheet(Bench& b) {
-    b.dialogs.sheet = sheet;
-}
-
 template <int axis>
 void mirror(Bench& b) {
     mirror_selection(b.editor, axis);
@@ -120,20 +99,6 @@ Action aid_switch(std::string_view name, std::string_view label, Shortcut shortc
     return {name,     label,
             shortcut, [](Bench& b) { b.editor.aids.*aid = !(b.editor.aids.*aid); },
             nullptr,  [](const Bench& b) { return b.editor.aids.*aid; }};
-}
-
-std::vector<Action> file_actions() {
-    return {
-        {"new", "New", ctrl('N'), [](Bench& b) { b.project.start_new(); }},
-        {"open", "Open…", ctrl('O'), [](Bench& b) { b.project.ask_to_open(); }},
-        {"save", "Save", ctrl('S'), [](Bench& b) { b.project.save(); }},
-        {"save-as", "Save As…", ctrl_shift('S'), [](Bench& b) { b.project.save_as(); }},
-        {"import", "Import Paths…", ctrl('I'), ask_to_import},
-        {"add-reference", "Add Reference Model…", ctrl('R'), [](Bench& b) { ask_for_reference(b); }},
-        {"export", "Export…", ctrl('E'), ask_to_export},
-        {"save-picture", "Save Picture…", {Key::f12}, open_sheet<Sheet::picture>},
-        {"quit", "Quit", ctrl('Q'), [](Bench& b) { b.project.quit(); }},
-    };
 }
 
 std::vector<Action> edit_actions() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/mat3x3.hpp>
 
 #include "core/base/buffer.hpp"
 #include "core/base/vec.hpp"
@@ -13,6 +14,12 @@ struct Vertex {
     glm::vec2 uv;        ///< as in glTF: v runs down the image
 };
 static_assert(sizeof(Vertex) == 32);
+
+/// A rigid copy of a mesh, which puts each vertex at `mesh.origin + offset + rotation * position`.
+struct Instance {
+    Vec3 offset{};
+    glm::mat3 rotation{1};
+};
 
 /// Indexed triangles, counter-clockwise from outside. Vertices that are split for a seam or a crease have
 /// bit-identical positions, so welding by position closes the surface.

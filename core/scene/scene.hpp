@@ -16,6 +16,10 @@ struct Part {
     Mesh mesh;
     Material material;
     std::uint64_t revision = 0;  ///< changes when the mesh does; no two meshes of a scene ever share one
+    /// If there are any, the mesh stands at these and nowhere else, and its `bounds` hold them all.
+    std::vector<Instance> instances;
+
+    [[nodiscard]] std::size_t copies() const { return std::max<std::size_t>(1, instances.size()); }
 };
 
 /// What a path evaluates to. A hidden path, and one with an error or fewer than two distinct nodes, has no parts.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "app/workbench/actions.hpp"
+#include "app/workbench/workbench.hpp"
+
+/// What the parts of the action table are written with.
+namespace tubewright {
+
+using Bench = Workbench;
+
+inline constexpr Shortcut no_key;
+constexpr Shortcut key(char capital) {
+    return {key_of(capital)};
+}
+constexpr Shortcut shift(char capital) {
+    return {key_of(capital), {.shift = true}};
+}
+constexpr Shortcut ctrl(char capital) {
+    return {key_of(capital), {.ctrl = true}};
+}
+constexpr Shortcut ctrl_shift(char capital) {
+    return {key_of(capital), {.ctrl = true, .shift = true}};
+}
+
+template <Sheet sheet>
+void open_sheet(Bench& b) {
+    b.dialogs.sheet = sheet;
+}
+
+[[nodiscard]] std::vector<Action> file_actions();
+
+}  // namespace tubewright
