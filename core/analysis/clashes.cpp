@@ -9,7 +9,7 @@ namespace tubewright {
 namespace {
 
 // These keep a tangle, where everything meets everything, from taking quadratic time and memory. The search from
-// one strip ends at this many new clashes or hits on known ones, and at the first of either once there are plenty.
+// one strip ends at this many new clashes or hits on known ones, and once there are plenty, one clash a body will do.
 constexpr int most_new_clashes = 64;
 constexpr int most_known_hits = 4;
 constexpr std::size_t plenty_of_problems = 10'000;
@@ -62,12 +62,15 @@ public:
         : bodies_(bodies), stop_(stop), tree_(index_strips(), stop) {}
 
     std::vector<Problem> find() {
+        std::size_t listed_before = 0;
         for (std::uint32_t number = 0; number < refs_.size() && !stop_.stop_requested(); ++number) {
             const StripRef ref = refs_[number];
             if (ref.strip == 0) {
                 self_.emplace(*bodies_[ref.body].skeleton, strips_[ref.body], stop_);
                 contacts_.clear();
+                listed_before = problems_.size();
             }
+            if (problems_.size() >= plenty_of_problems && problems_.size() > listed_before) continue;
             const std::size_t candidate = std::min(self_->first_candidate(ref.strip), strips_[ref.body].size());
             search_from(ref, static_cast<std::uint32_t>(number - ref.strip + candidate));
         }

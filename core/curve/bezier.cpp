@@ -32,6 +32,8 @@ public:
     }
 
     void append_to(Centreline& centreline) {
+        centreline.joints.reserve(spans_.size());
+        centreline.controls.reserve(spans_.size() + 1);
         const bool pinned_end = !chain_.closed && options_.end_direction;
         const bool cubic_end = (chain_.closed || pinned_end) && !spans_.back().held;
         const bool pinned_start = !chain_.closed && options_.start_direction && !spans_.front().held;

@@ -97,6 +97,7 @@ void append_arc(Centreline& centreline, const Arc& arc, const Knot& knot, const 
 void round_corners(std::span<const Knot> knots, const ElbowOptions& options, double reach, Centreline& centreline) {
     const KnotChain chain{knots, centreline.closed};
     const std::vector<Corner> corners = fitted_corners(chain, options, reach);
+    centreline.bends.reserve(knots.size());
     Straight straight = straight_of(chain, corners, 0);
     for (std::size_t leg = 0; leg < chain.leg_count(); ++leg) {
         const std::size_t at = chain.next(leg);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "core/curve/shapes.hpp"
 
 /// Where the rings go along a cubic.
@@ -56,14 +58,19 @@ public:
         }
     }
 
-    [[nodiscard]] double total() const { return steps_.back(); }
+    [[nodiscard]] double count() const { return std::ceil(steps_.back()); }
 
-    /// The parameter by which a share of the steps has been taken.
-    [[nodiscard]] double parameter_at(double share) const {
-        const double wanted = share * total();
-        std::size_t i = 0;
-        for (std::size_t sample = 1; sample < samples; ++sample) i += steps_[sample] <= wanted ? 1 : 0;
-        return (static_cast<double>(i) + (wanted - steps_[i]) / (steps_[i + 1] - steps_[i])) / samples;
+    /// The parameter at the end of each step.
+    void spread(std::vector<double>& parameters) const {
+        parameters.assign(static_cast<std::size_t>(count()), 1);
+        const double stride = steps_.back() / count();
+        for (std::size_t step = 1; step < parameters.size(); ++step) {
+            const double wanted = static_cast<double>(step) * stride;
+            std::size_t i = 0;
+            for (std::size_t sample = 1; sample < samples; ++sample) i += steps_[sample] <= wanted ? 1 : 0;
+            parameters[step - 1] =
+                (static_cast<double>(i) + (wanted - steps_[i]) / (steps_[i + 1] - steps_[i])) / samples;
+        }
     }
 
 private:

@@ -30,39 +30,75 @@ Vec3 first_normal(const Stations& stations) {
     return level_left_of(tangent);
 }
 
-/// The roll nearest to `previous` that makes the section level, either way up. Nothing near the vertical, where
-/// level swings round too fast to follow.
-std::optional<double> level_roll(const Vec3& tangent, const Vec3& normal, double previous) {
-    if (std::abs(tangent.z) > std::cos(to_radians(15))) return std::nullopt;
-    return previous + smallest_like(roll_between(normal, level_left_of(tangent), tangent) - previous, pi);
+/// The roll that the twist-free frame has gained once it is back at a loop's seam.
+double roll_round_loop(const Stations& stations) {
+    return roll_between(stations.front().normal_out, stations.back().normal_out, stations.front().tangent_out);
 }
 
-void keep_upright(Stations& stations) {
-    std::optional<std::size_t> last_level;
-    double last_roll = 0;
-    for (std::size_t i = 0; i < stations.size(); ++i) {
-        const Station& station = stations[i];
-        const std::optional<double> in = level_roll(station.tangent_in, station.normal_in, last_roll);
-        const std::optional<double> out = level_roll(station.tangent_out, station.normal_out, in.value_or(last_roll));
-        if (!in && !out) continue;
+/// An upright section goes on upside down, as over the top of a loop, rather than roll further than this at once.
+constexpr double longest_righting = to_radians(133);
+
+/// The roll near `previous` that makes the section level. Nothing near the vertical, where level swings round too
+/// fast to follow.
+std::optional<double> level_roll(const Vec3& tangent, const Vec3& normal, double previous, bool may_invert) {
+    if (std::abs(tangent.z) > std::cos(to_radians(15))) return std::nullopt;
+    const double righting = smallest_like(roll_between(normal, level_left_of(tangent), tangent) - previous, 2 * pi);
+    return previous + (may_invert && std::abs(righting) > longest_righting ? smallest_like(righting, pi) : righting);
+}
+
+struct Level {
+    double distance;
+    double roll;
+};
+
+std::vector<Level> levels_of(const Stations& stations, bool may_invert) {
+    std::vector<Level> levels;
+    for (const Station& station : stations) {
+        const double last = levels.empty() ? 0 : levels.back().roll;
+        const auto in = level_roll(station.tangent_in, station.normal_in, last, may_invert);
+        const auto out = level_roll(station.tangent_out, station.normal_out, in.value_or(last), may_invert);
         // The two sides of a mitre share one ring, so they share any difference too.
-        const double roll = in && out ? (*in + *out) / 2 : (in ? *in : *out);
-        for (std::size_t steep = last_level ? *last_level + 1 : 0; steep <= i; ++steep) {
-            const double start = last_level ? stations[*last_level].distance : 0;
-            const double share = last_level ? (stations[steep].distance - start) / (station.distance - start) : 1;
-            stations[steep].roll += last_roll + (roll - last_roll) * share;
-        }
-        last_level = i;
-        last_roll = roll;
+        if (in || out) levels.push_back({station.distance, in && out ? (*in + *out) / 2 : (in ? *in : *out)});
     }
-    for (std::size_t i = last_level ? *last_level + 1 : 0; i < stations.size(); ++i) stations[i].roll += last_roll;
+    return levels;
+}
+
+/// A loop's levels, with one more beyond each side of its seam. It must come back the way up that it started.
+std::vector<Level> levels_of_loop(const Stations& stations) {
+    const auto roll_over_seam = [&](const std::vector<Level>& levels) {
+        return smallest_like(levels.front().roll - roll_round_loop(stations) - levels.back().roll, 2 * pi);
+    };
+    std::vector<Level> levels = levels_of(stations, true);
+    if (levels.empty()) return levels;
+    if (std::abs(roll_over_seam(levels)) > longest_righting) levels = levels_of(stations, false);
+    const double roll = roll_over_seam(levels);
+    const double length = stations.back().distance;
+    const Level before{levels.back().distance - length, levels.front().roll - roll};
+    levels.push_back({levels.front().distance + length, levels.back().roll + roll});
+    levels.insert(levels.begin(), before);
+    return levels;
+}
+
+/// Steep stretches roll evenly from the level before them to the one after.
+void keep_upright(Stations& stations, bool closed) {
+    const std::vector<Level> levels = closed ? levels_of_loop(stations) : levels_of(stations, true);
+    if (levels.empty()) return;
+    auto next = levels.begin();
+    for (Station& station : stations) {
+        while (next + 1 != levels.end() && next->distance < station.distance) ++next;
+        const Level& last = next == levels.begin() ? *next : *(next - 1);
+        const bool between = last.distance < station.distance && station.distance < next->distance;
+        station.roll += between ? std::lerp(last.roll, next->roll,
+                                            (station.distance - last.distance) / (next->distance - last.distance))
+                                : next->roll;
+    }
 }
 
 void spread_leftover_roll(Stations& stations) {
     const Station& first = stations.front();
     const Station& last = stations.back();
-    const double carried = roll_between(first.normal_out, last.normal_out, first.tangent_out);
-    const double rate = -smallest_like(carried + last.roll - first.roll, 2 * pi) / last.distance;
+
+    const double rate = -smallest_like(roll_round_loop(stations) + last.roll - first.roll, 2 * pi) / last.distance;
     for (Station& station : stations) station.roll += rate * station.distance;
 }
 
@@ -98,7 +134,7 @@ void add_roll(Stations& stations, const TubeOptions& options) {
     if (options.roll != 0 || options.twist != 0) {
         for (Station& station : stations) station.roll += to_radians(options.roll + options.twist * station.distance);
     }
-    if (options.frame == FrameMode::upright) keep_upright(stations);
+    if (options.frame == FrameMode::upright) keep_upright(stations, options.curve.closed);
     if (options.curve.closed) spread_leftover_roll(stations);
 }
 

@@ -27,7 +27,7 @@ public:
         }
         const Cubic* cubic = std::get_if<Cubic>(&piece.shape);
         if (!cubic || is_flat(Sample(*cubic, 0), Sample(*cubic, 1), tolerance_of(piece), least_cosine_)) return 1;
-        return std::ceil(StepDensity(*cubic, tolerance_of(piece), spacing_.largest_turn).total());
+        return StepDensity(*cubic, tolerance_of(piece), spacing_.largest_turn).count();
     }
 
     void add(const Piece& piece) {
@@ -132,30 +132,29 @@ private:
         } else if (const Sample end(cubic, 1); is_flat(from, end, tolerance_of(*piece_), least_cosine_)) {
             add_sample(cubic, end, piece_->length);
         } else {
-            const StepDensity density(cubic, tolerance_of(*piece_), spacing_.largest_turn);
-            const double count = std::ceil(density.total());
-            for (int step = 1; step <= count && stations_.size() <= spacing_.most_stations; ++step) {
-                add_flat_parts(cubic, from, step == count ? 1 : density.parameter_at(step / count));
-            }
+            // Short loops of independent steps keep the processor busier than one long loop does.
+            StepDensity(cubic, tolerance_of(*piece_), spacing_.largest_turn).spread(parameters_);
+            samples_.assign(1, from);
+            for (const double t : parameters_) samples_.emplace_back(cubic, t);
+            for (std::size_t i = 1; i < samples_.size(); ++i) add_part(cubic, samples_[i - 1], samples_[i], 12);
         }
     }
 
-    /// Moves `from` on to a parameter in one step if that is flat, or else in steps that are halved until they are.
-    void add_flat_parts(const Cubic& cubic, Sample& from, double end) {
-        const double least = (end - from.t) / 4096;
-        for (double t = end; from.t < end;) {
-            const Sample to(cubic, t);
-            const double step = t - from.t;
-            const double length = length_between(cubic, from, to);
-            if (step > least && length > spacing_.smallest_gap &&
-                !is_flat(from, to, tolerance_of(*piece_), least_cosine_)) {
-                t -= step / 2;
-                continue;
-            }
+    /// Halves the part up to `depth` times, until it is flat.
+    void add_part(const Cubic& cubic, const Sample& from, const Sample& to, int depth) {
+        const double length = length_between(cubic, from, to);
+        if (is_flat(from, to, tolerance_of(*piece_), least_cosine_) || depth == 0 || length <= spacing_.smallest_gap) {
             add_sample(cubic, to, length);
-            from = to;
-            t = t + 2.5 * step > end ? end : t + 2 * step;
+        } else {
+            add_halves(cubic, from, to, depth - 1);
         }
+    }
+
+    [[gnu::noinline]] void add_halves(const Cubic& cubic, const Sample& from, const Sample& to, int depth) {
+        if (stations_.size() > spacing_.most_stations) return;
+        const Sample middle(cubic, (from.t + to.t) / 2);
+        add_part(cubic, from, middle, depth);
+        add_part(cubic, middle, to, depth);
     }
 
     void add_sample(const Cubic& cubic, const Sample& sample, double step_length) {
@@ -170,6 +169,8 @@ private:
     Stations& stations_;
     const Piece* piece_ = nullptr;
     double along_ = 0;
+    std::vector<double> parameters_;
+    std::vector<Sample> samples_;
 };
 
 /// An upper bound on `Placer::steps_in` that needs no sampling.
@@ -189,16 +190,17 @@ double Spacing::steps_for_arc(double arc_radius, double angle, double tube_radiu
 [[gnu::flatten]] bool place_stations(const Centreline& centreline, const Spacing& spacing, Stations& stations) {
     stations.clear();
     Placer placer(spacing, stations);
-    const auto fits = [&](const auto& steps_in) {
+    const auto count_by = [&](const auto& steps_in) {
         double count = 1;
         for (const Piece& piece : centreline.pieces) count += steps_in(piece);
-        return count <= static_cast<double>(spacing.most_stations);
+        return count;
     };
-    if (!fits([&](const Piece& piece) { return most_steps_in(piece, spacing); }) &&
-        !fits([&](const Piece& piece) { return placer.steps_in(piece); })) {
-        return false;
-    }
-    stations.reserve(centreline.pieces.size() + 1);
+    const auto most = static_cast<double>(spacing.most_stations);
+    double count = count_by([&](const Piece& piece) { return most_steps_in(piece, spacing); });
+    if (count > most) count = count_by([&](const Piece& piece) { return placer.steps_in(piece); });
+    if (count > most) return false;
+    // Memory that is reserved and never touched costs nothing, unlike growing by copying.
+    stations.reserve(std::min(static_cast<std::size_t>(count), 16 * centreline.pieces.size()));
     for (const Piece& piece : centreline.pieces) placer.add(piece);
     placer.finish(centreline);
     return stations.size() <= spacing.most_stations;

@@ -34,6 +34,20 @@ long euler_number_for(const TubeOptions& options) {
     return hollow ? 0 : 2;
 }
 
+std::string broken_in_topology(const WeldedMesh& welded, const TubeOptions& options, bool has_ends) {
+    if (welded.unpaired_edges() != (has_ends ? welded.open_edges() : 0)) return "an edge is not paired";
+    if (welded.flat_triangles() > 0) return "a triangle has no area";
+    return welded.euler_number() == euler_number_for(options) ? "" : "the Euler number is wrong";
+}
+
+/// Touching is no clash, but welding joins the parts that touch.
+bool touches_itself(const Tube& tube) {
+    Path path = *tube.body.path;
+    path.style.clearance = nominal_radius(path.style.tube.section) / 1000 + 2 * tube.skeleton().tolerance;
+    const Body body{std::make_shared<const Path>(std::move(path)), tube.body.skeleton};
+    return !find_clashes({&body, 1}).empty();
+}
+
 }  // namespace
 
 bool is_sound(const std::vector<Problem>& problems) {
@@ -53,10 +67,9 @@ std::string broken_invariant(const Tube& tube, const std::vector<Problem>& probl
     const WeldedMesh welded(tube.mesh);
     if (!has_ends && welded.open_edges() > 0) return "the mesh is open";
     if (!is_sound(problems)) return "";
-    if (welded.unpaired_edges() != (has_ends ? welded.open_edges() : 0)) return "an edge is not paired";
-    if (welded.flat_triangles() > 0) return "a triangle has no area";
-    if (welded.euler_number() != euler_number_for(options)) return "the Euler number is wrong";
-    return "";
+    std::string broken = broken_in_topology(welded, options, has_ends);
+    if (!broken.empty() && touches_itself(tube)) broken.clear();
+    return broken;
 }
 
 }  // namespace tubewright

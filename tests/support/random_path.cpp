@@ -26,8 +26,12 @@ private:
     /// On the grid, one of `values` that are evenly spaced from `low` to `high`.
     double number(double low, double high, int values) {
         if (numbers_ == Numbers::scattered) return dice_.between(low, high);
-        if (numbers_ == Numbers::raw && dice_.one_in(8)) return dice_.raw();
-        return std::lerp(low, high, dice_.below(values) / (values - 1.0));
+        const double round = std::lerp(low, high, dice_.below(values) / (values - 1.0));
+        if (numbers_ == Numbers::grid || !dice_.one_in(8)) return round;
+        // Most bit patterns are refused at once, so most odd numbers are only far too large, or very slightly off.
+        if (dice_.one_in(16)) return dice_.raw();
+        return dice_.one_in(2) ? round * std::pow(10, dice_.between(-7, 8))
+                               : round + std::pow(10, dice_.between(-16, -1));
     }
 
     std::optional<double> sometimes(int rarity, double low, double high, int values) {

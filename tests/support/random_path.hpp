@@ -32,7 +32,7 @@ private:
 enum class Numbers {
     grid,       ///< a few round values, so that coincident, collinear and tangent cases are common
     scattered,  ///< anything of a sensible size
-    raw,        ///< grid values mixed with any bit pattern
+    raw,        ///< grid values mixed with near misses, wild sizes and any bit pattern
 };
 
 /// The settings that tests cross with each other.

@@ -32,6 +32,49 @@ bool bends_inside_itself(const Tube& tube) {
     return false;
 }
 
+/// A point on the centreline, with running totals from the start.
+struct Point {
+    Vec3 at;
+    double distance;
+    double turn;
+};
+
+std::vector<Point> points_along(const Tube& tube, double spacing) {
+    std::vector<Point> points;
+    const auto& pieces = tube.centreline().pieces;
+    Vec3 tangent = tube.centreline().closed ? pieces.back().tangent(1) : pieces.front().tangent(0);
+    Point last{pieces.front().point(0), 0, 0};
+    for (const Piece& piece : pieces) {
+        const double steps = std::ceil(piece.length / spacing) + 8;
+        for (int step = 0; step <= steps; ++step) {
+            const Vec3 at = piece.point(step / steps);
+            const Vec3 before = std::exchange(tangent, piece.tangent(step / steps));
+            last = {at, last.distance + glm::distance(last.at, at), last.turn + angle_between(before, tangent)};
+            points.push_back(last);
+        }
+    }
+    return points;
+}
+
+/// By brute force: true if two points are nearer than `near`, and the path between them, either way round a loop, is
+/// longer than `detour` times their distance and turns by more than `turn`.
+bool doubles_back_within(const Tube& tube, double near, double detour, double turn) {
+    const std::vector<Point> points = points_along(tube, near / 16);
+    const Point whole = tube.centreline().closed ? points.back() : Point{{}, infinity, infinity};
+    for (auto a = points.begin(); a != points.end(); ++a) {
+        for (auto b = a + 1; b != points.end(); ++b) {
+            if (length_squared(a->at - b->at) >= near * near) continue;
+            // A corner belongs to both of its legs, so one at either point is not between them.
+            const double inner = (b - 1)->turn - (a + 1)->turn;
+            const double outer = (b + 1 == points.end() ? b : b + 1)->turn - (a == points.begin() ? a : a - 1)->turn;
+            const double along = std::min(b->distance - a->distance, whole.distance - (b->distance - a->distance));
+            if (along > detour * glm::distance(a->at, b->at) + 1e-9 && std::min(inner, whole.turn - outer) > turn)
+                return true;
+        }
+    }
+    return false;
+}
+
 TEST(Promise, TheBruteForceTestTellsCrossingFromClear) {
     const auto passing_at = [](double height) {
         const Nodes nodes = through({{0, 0, 0}, {10, 0, 0}, {10, 5, 0}, {5, 5, height}, {5, -5, height}});
@@ -54,6 +97,25 @@ TEST(Promise, ATubeThatFoldsOrOverlapsHasAProblem) {
     });
 }
 
+TEST(Promise, AClearanceIsKeptWhereAPathDoublesBackAndOnlyThere) {
+    check_on_random_paths(4, 0.3, [](Path path, Dice& dice) -> std::optional<std::string> {
+        TubeOptions& options = path.style.tube;
+        const double radius = options.section.radius;
+        options = {.curve = options.curve, .section = {.radius = radius}, .caps = Caps::round};
+        options.curve.elbow.segments = options.curve.span_segments = std::nullopt;
+        for (Node& node : path.nodes) node.set_settings({});
+        if (const Tube bare(path); bare.mesh.indices.empty() || !is_sound(bare.problems())) return std::nullopt;
+
+        path.style.clearance = dice.between(0, 1.5);
+        const Tube tube(path);
+        const double near = 2 * radius + path.style.clearance;
+        if (find_clashes({&tube.body, 1}).empty())
+            return doubles_back_within(tube, 0.95 * near, 2, 1.1 * pi) ? "missed" : "";
+        return doubles_back_within(tube, 1.05 * near, 0.95 * pi / 2, pi / 2) ? ""
+                                                                             : "flagged where it does not double back";
+    });
+}
+
 TEST(Promise, ARoundTubeWithAProblemReallyFoldsOrOverlaps) {
     check_on_random_paths(4, 0.2, [](const Path& random, Dice&) -> std::optional<std::string> {
         Path path = with_fixed_bends(random);
@@ -62,8 +124,8 @@ TEST(Promise, ARoundTubeWithAProblemReallyFoldsOrOverlaps) {
         options.tolerance.reset();
         options.curve.elbow.segments = options.curve.span_segments = std::nullopt;
         const std::vector<Problem> problems = Tube(path).problems();
-// A fold that only may be one, at a steep mitre on a taper or a curve, also makes its neighbours seem to clash.
-if (!std::ranges::all_of(problems, &Problem::certain)) return std::nullopt;
+        // A fold that only may be one, at a steep mitre on a taper or a curve, also makes its neighbours seem to clash.
+        if (!std::ranges::all_of(problems, &Problem::certain)) return std::nullopt;
         if (is_sound(problems)) return std::nullopt;
         // The mesh's facets lie inside the true tube, so they need a little more to meet.
         if (options.caps == Caps::none) options.caps = Caps::flat;

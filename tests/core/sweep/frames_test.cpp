@@ -124,6 +124,31 @@ TEST(Frames, UprightKeepsAHelixLevel) {
     }
 }
 
+TEST(Frames, UprightIsLevelRoundALoopWhereverItsSeamIs) {
+    for (const double side : {4, -4}) {
+        for (std::vector<Vec3> points : {std::vector<Vec3>{{0, 0, 0}, {4, 0, 0}, {4, 0, 3}, {4, side, 3}, {0, side, 3}},
+                                         {{0, 0, 0}, {4, 0, 0}, {4, 0, 3}, {-4, side / 4, 3}, {-6, side, 0}}}) {
+            TubeOptions options = upright_duct(Smoothing::elbow);
+            options.curve.closed = true;
+            for (std::size_t seam = 0; seam < points.size(); ++seam) {
+                std::ranges::rotate(points, points.begin() + 1);
+                const Tube tube(through(points), options);
+                EXPECT_TRUE(is_solid(tube.mesh, 0));
+                for (const Ring& ring : tube.skeleton().rings) {
+                    EXPECT_LT(std::abs(ring.tangent.z) < 1e-6 ? std::abs(ring.normal.z) : 0, 1e-5) << seam;
+                }
+            }
+        }
+    }
+}
+
+TEST(Frames, UprightIsTheRightWayUpAfterAQuarterTurnOnARiser) {
+    for (const double side : {4, -4}) {
+        const Tube tube(through({{0, 0, 0}, {4, 0, 0}, {4, 0, 4}, {4, side, 4}}), upright_duct(Smoothing::elbow));
+        EXPECT_TRUE(near(tube.skeleton().rings.back().axis_y, z_axis, 1e-6));
+    }
+}
+
 TEST(Frames, UprightCrossesARiserWithoutAFlip) {
     for (const Smoothing smoothing : {Smoothing::elbow, Smoothing::mitre}) {
         const Tube tube(through({{0, 0, 0}, {4, 0, 0}, {4, 0, 4}, {7, 4, 4}}), upright_duct(smoothing));
