@@ -38,7 +38,9 @@ struct FileRequest {
 };
 
 /// Panels of options that open over the editor.
-enum class Sheet { none, keys, picture, simplify };
+enum class Sheet { none, keys, picture, simplify, import_preview, export_options };
+
+struct ImportPreview;
 
 /// Whatever is waiting on the user, or keeping the user waiting. The interface shows it.
 class Dialogs {
@@ -48,6 +50,7 @@ public:
     std::optional<Prompt> prompt;
     std::optional<FileRequest> file_request;
     Sheet sheet = Sheet::none;
+    std::shared_ptr<ImportPreview> import_preview;  ///< what that sheet shows
     std::unique_ptr<Job> job;
 
     [[nodiscard]] bool any_open() const { return prompt || file_request || sheet != Sheet::none || job; }

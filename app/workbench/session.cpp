@@ -59,13 +59,26 @@ void ProjectSession::set_file(const fs::path& file) {
     file_ = file;
     name_ = file.empty() ? "Untitled" : file.stem().string();
     if (!file.empty()) folder_ = file.parent_path();
-    ++generation_;
+}
+
+Document ProjectSession::current() const {
+    Document document = editor_.history.committed();
+    document.export_settings = export_settings_;
+    return document;
+}
+
+void ProjectSession::set_export_settings(ExportSettings settings) {
+    export_settings_ = std::move(settings);
+    // Exporting a file that was only imported is no reason to ask for a project to be saved.
+    if (file_.empty() && saved_) saved_->export_settings = export_settings_;
+    checked_revision_ = editor_.history.committed_revision() - 1;
 }
 
 void ProjectSession::adopt(OpenedDocument opened, const fs::path& source) {
     toolbox_.reset();
     recovery_.discard();
     const bool has_camera = opened.document.camera.has_value();
+    export_settings_ = opened.document.export_settings;
     editor_.open(std::move(opened.document));
     host_.reload_images();
     set_file(source);
@@ -139,14 +152,16 @@ void ProjectSession::save_as(const Then& then) {
 }
 
 void ProjectSession::save_to(const fs::path& target, const Then& then) {
-    Document document = editor_.history.committed();
+    Document document = current();
+    if (target != file_) document.export_settings.target = {};
     document.camera = editor_.camera.viewpoint();
     if (const Result<> written = save_project(document, target); !written) {
         return dialogs_.report("The project was not saved",
                                {written.error().message + "\nAny older file there is as it was."});
     }
     if (target != file_) set_file(target);
-    saved_ = editor_.history.committed();
+    export_settings_ = document.export_settings;
+    saved_ = current();
     unsaved_ = false;
     recovery_.discard();
     preferences_.remember(file_);
@@ -191,7 +206,7 @@ void ProjectSession::update() {
     }
     const std::uint64_t revision = editor_.history.committed_revision();
     if (quit_ || std::exchange(checked_revision_, revision) == revision) return;
-    Document document = editor_.history.committed();
+    Document document = current();
     unsaved_ = document != saved_;
     document.camera = editor_.camera.viewpoint();
     unsaved_ ? recovery_.keep(std::move(document), file_) : recovery_.discard();

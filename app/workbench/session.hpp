@@ -26,8 +26,9 @@ public:
     [[nodiscard]] std::filesystem::path folder() const;
     [[nodiscard]] bool unsaved() const { return unsaved_; }
     [[nodiscard]] bool has_quit() const { return quit_; }
-    /// Goes up with each project that is opened, or saved under a new name.
-    [[nodiscard]] std::uint64_t generation() const { return generation_; }
+    /// They are saved with the project, but undo leaves them alone. A new name for the project clears their target.
+    [[nodiscard]] const ExportSettings& export_settings() const { return export_settings_; }
+    void set_export_settings(ExportSettings settings);
 
     /// Takes up a document that was read from a file, or is to be saved to one that is not there yet.
     void adopt(OpenedDocument opened, const std::filesystem::path& source);
@@ -51,6 +52,8 @@ private:
     void save_to(const std::filesystem::path& target, const Then& then);
     void recover(const std::shared_ptr<RecoveryCopy>& copy);
     void set_file(const std::filesystem::path& file);
+    /// The committed document, with the export settings as they are now.
+    [[nodiscard]] Document current() const;
 
     const Host& host_;
     Preferences& preferences_;
@@ -63,7 +66,7 @@ private:
     std::string name_;
     std::optional<Document> saved_;  ///< nothing for recovered work, which is saved nowhere
     std::uint64_t checked_revision_ = 0;
-    std::uint64_t generation_ = 0;
+    ExportSettings export_settings_;
     bool unsaved_ = false;
     bool quit_ = false;
 };

@@ -33,8 +33,8 @@ void save_picture(Workbench& bench, const PictureOptions& options, const fs::pat
 }  // namespace
 
 void ask_to_export(Workbench& bench) {
-    const bool again = bench.last_export.generation == bench.project.generation();
-    const fs::path proposed = again ? bench.last_export.file : bench.project.folder() / (bench.project.name() + ".glb");
+    const fs::path last = bench.project.export_settings().target.path;
+    const fs::path proposed = last.empty() ? bench.project.folder() / (bench.project.name() + ".glb") : last;
     FileRequest request{"Export",
                         "Export",
                         true,
@@ -61,7 +61,8 @@ void export_mesh(Workbench& bench, const fs::path& file) {
         const Notice notice{problems.empty() ? Notice::Level::done : Notice::Level::warning,
                             describe(*report, document.unit) + "\n" + describe_problems(problems, document.unit)};
         return [&bench, file, notice, warnings = report->warnings] {
-            bench.last_export = {file, bench.project.generation()};
+            bench.last_export = file;
+            bench.project.set_export_settings({.target = {file.string()}});
             bench.editor.notices.push_back(notice);
             for (const std::string& warning : warnings) bench.editor.notify(Notice::Level::warning, warning);
         };

@@ -16,12 +16,6 @@ struct ViewSettings {
     std::optional<SectionPlane> section;
 };
 
-/// The last mesh export of the project as it is now named.
-struct LastExport {
-    std::filesystem::path file;
-    std::uint64_t generation = 0;
-};
-
 /// The whole editor, less its window and its panels.
 class Workbench {
 public:
@@ -38,7 +32,7 @@ public:
     Dialogs dialogs;
     ProjectSession project;
     ViewSettings view;
-    LastExport last_export;
+    std::filesystem::path last_export;  ///< of this run, so replacing it needs no asking
     Panel panel = Panel::shape;
     bool wants_rename = false;         ///< for the outliner to take
     bool wants_scenery_shown = false;  ///< the next model to load is framed, with its size and unit in view

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/document/export_settings.hpp"
 #include "core/document/path_set.hpp"
 #include "core/document/units.hpp"
 
@@ -40,6 +41,7 @@ struct Document {
     Style next_style;         ///< what the next path that is drawn starts with
     std::vector<Reference> references;
     std::optional<Viewpoint> camera;  ///< as it was when the project was saved
+    ExportSettings export_settings;
 
     /// Adds the path under a new id, which it returns. Numbers the nodes, and names the path if it has no name.
     PathId add(Path path);

@@ -12,20 +12,23 @@
 namespace tubewright {
 
 inline constexpr std::array<std::string_view, 4> point_list_extensions{".csv", ".tsv", ".txt", ".xyz"};
+inline constexpr std::array<std::string_view, 3> drawing_extensions{".svg", ".dxf", ".obj"};
 /// In the order of `UpAxis`.
 inline constexpr std::array<std::string_view, 2> up_axis_names{"z", "y"};
 
 /// What a file may leave unsaid. A project says all of it.
 struct ImportOptions {
     std::optional<Unit> unit;  ///< of numbers that state none; metres if unset
-    std::optional<UpAxis> up;  ///< z if unset
+    std::optional<UpAxis> up;  ///< z if unset, but y for OBJ
     std::string columns;       ///< a point list's columns in order, such as "-,x,y,depth[ft]", in place of its header
+    double scale = 1;
 };
 
 struct OpenedDocument {
     Document document;
     bool imported = false;  ///< the file is not a project, so saving must not replace it
     std::vector<std::string> warnings;
+    bool states_unit = false;  ///< so `ImportOptions::unit` made no difference
 };
 
 /// Loads a project or imports any other file, chosen by its extension. Errors name the file.
