@@ -18,6 +18,11 @@ std::unique_ptr<StoredPart::Tightness> upload_tightness(const StoredPart& part) 
     return tightness;
 }
 
+double widest_radius(const Skeleton* skeleton) {
+    if (!skeleton || skeleton->rings.empty()) return infinity;
+    return std::ranges::max_element(skeleton->rings, {}, &Ring::radius)->radius;
+}
+
 }  // namespace
 
 void ObjectStore::resize_rows(std::vector<std::uint32_t>& rows, std::size_t count) {
@@ -71,6 +76,7 @@ bool ObjectStore::set(ObjectId id, std::span<const ObjectPart> parts, const Skel
             set_mesh(rows[i], *sources[i]);
             if (!spans) spans = std::make_shared<std::vector<BendSpan>>(bend_spans(skeleton ? *skeleton : Skeleton{}));
             part.spans = spans;
+            part.radius = widest_radius(skeleton);
             part.solid = skeleton && (skeleton->caps != Caps::none || skeleton->centreline.closed);
         }
         if (!part.finish || part.material != sources[i]->material) {
@@ -121,7 +127,7 @@ void ObjectStore::update_table(const Vec3& anchor) {
     const std::size_t height = 2 * parts_.size() / table_width + 1;
     std::vector<glm::vec4> texels(height * table_width);
     for (std::size_t row = 0; row < parts_.size(); ++row) {
-        texels[2 * row] = {parts_[row].origin - anchor, 0};
+        texels[2 * row] = {parts_[row].origin - anchor, parts_[row].radius};
         texels[2 * row + 1] = {parts_[row].colour, 0};
     }
     gl::bind_plain_texture(GL_TEXTURE_2D, table_, GL_NEAREST);

@@ -12,6 +12,8 @@ namespace {
 constexpr int tile_size = 1024;
 /// Snapshots of up to this many pixels are drawn at twice their size, for sharper textures and smoother edges.
 constexpr double most_supersampled_pixels = 1920 * 1200;
+/// With more than this in view, a software renderer's full frame would stall the editor for over half a second.
+constexpr std::size_t most_software_triangles = 750'000;
 
 bool is_software_renderer() {
     const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
@@ -54,13 +56,14 @@ struct Renderer::State {
     [[nodiscard]] Frame frame_for(const Camera& camera, PixelRect rect, const DrawOptions& options) const {
         Box bounds = stage.objects.bounds();
         for (const SceneryModel& model : stage.scenery) bounds.add(model.bounds());
-        return {View(camera, rect, bounds, options.section), options};
+        return {View(camera, rect, bounds, options), options};
     }
 
     void draw_scene(const Frame& frame, FrameReport& report) {
         stage.finishes.drop_unused();
-        report.shadows_drawn =
-            stage.shadows.update(stage.objects, stage.programs, frame.view, frame.draft(), !stage.scenery.empty());
+        if (crowded) stage.shadows.clear();
+        report.shadows_drawn = !crowded && stage.shadows.update(stage.objects, stage.programs, frame.view,
+                                                                frame.draft(), !stage.scenery.empty());
         report.triangles = scene.draw(frame, changed);
         changed.clear();
     }
@@ -68,12 +71,23 @@ struct Renderer::State {
     /// The scene pass already shows this. A full frame also does for a draft.
     [[nodiscard]] bool holds(const Camera& camera, DrawOptions options) const {
         if (!shown || !changed.empty()) return false;
-        options.interacting &= shown->draft();
+        options.interacting = shown->draft() && (options.interacting || crowded);
         return shown->view.camera == camera && shown->options == options;
     }
 
+    void draw_again(const Camera& camera, const DrawOptions& options, FrameReport& report) {
+        shown = frame_for(camera, {{0, 0}, camera.size()}, options);
+        crowded = software && stage.objects.list(shown->view.projection).triangles > most_software_triangles;
+        shown->options.interacting |= crowded;
+        if (shown->draft()) return draw_scene(*shown, report);
+        timer.time([&] { draw_scene(*shown, report); });
+    }
+
+    [[nodiscard]] bool can_improve() const { return shown->draft() && !crowded; }
+
     void forget_picture() {
         shown.reset();
+        crowded = false;
         scene.forget();
     }
 
@@ -88,6 +102,7 @@ struct Renderer::State {
     Highlights highlights;
     std::set<ObjectId> changed;  ///< since the last picture
     std::optional<Frame> shown;
+    bool crowded = false;  ///< so that a draft with no shadows is the best that it gets
     Highlights shown_highlights;
 };
 
@@ -125,19 +140,11 @@ FrameReport Renderer::draw(const Camera& camera, const DrawOptions& options) {
     DrawOptions wanted = options;
     wanted.interacting = options.interacting && (state.software || state.timer.slow());
     const bool scene_stands = state.holds(camera, wanted);
-    if (scene_stands && state.highlights == state.shown_highlights) return {.draft = state.shown->draft()};
+    if (scene_stands && state.highlights == state.shown_highlights) return {.draft = state.can_improve()};
 
     reset_gl_state();
     FrameReport report{.drawn = true};
-    if (!scene_stands) {
-        state.shown = state.frame_for(camera, {{0, 0}, camera.size()}, wanted);
-        const auto draw_scene = [&] { state.draw_scene(*state.shown, report); };
-        if (wanted.interacting) {
-            draw_scene();
-        } else {
-            state.timer.time(draw_scene);
-        }
-    }
+    if (!scene_stands) state.draw_again(camera, wanted, report);
     state.scene.picture().copy_to(state.picture, GL_COLOR_BUFFER_BIT);
     state.outlines.draw(state.stage, *state.shown, state.highlights, state.picture);
     state.shown_highlights = state.highlights;
@@ -145,7 +152,7 @@ FrameReport Renderer::draw(const Camera& camera, const DrawOptions& options) {
     const FrameReport counts = state.stage.objects.take_counts();
     report.draw_calls = counts.draw_calls;
     report.uploaded_bytes = counts.uploaded_bytes;
-    report.draft = state.shown->draft();
+    report.draft = state.can_improve();
     return report;
 }
 
@@ -177,6 +184,7 @@ Image Renderer::snapshot(const Camera& camera, const DrawOptions& options) {
     const glm::ivec2 step = (size + 2 * tiles - 1) / (2 * tiles) * 2;
     Image image(size.x, size.y, options.transparent ? 4 : 3);
     gl::Target halved;
+    state_->forget_picture();
     reset_gl_state();
     for (glm::ivec2 corner(0); corner.y < size.y; corner.y += step.y) {
         for (corner.x = 0; corner.x < size.x; corner.x += step.x) {
@@ -187,7 +195,6 @@ Image Renderer::snapshot(const Camera& camera, const DrawOptions& options) {
             read_tile({corner, step}, image);
         }
     }
-    state_->forget_picture();
     return image;
 }
 

@@ -46,7 +46,7 @@ public:
     Renderer& operator=(Renderer&&) noexcept;
     ~Renderer();
 
-    /// Adds or replaces an object. The skeleton is what bend tightness is read from, and may be null.
+    /// Adds or replaces an object. The skeleton tells of its bends, its thickness and its ends, and may be null.
     void set_object(ObjectId id, std::span<const ObjectPart> parts, const Skeleton* skeleton = nullptr);
     void remove_object(ObjectId id);
     /// Outlines these objects. Ids that name no object are ignored.

@@ -130,7 +130,7 @@ void Shadows::blur_heights(gl::Programs& programs) {
 
 bool Shadows::update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft, bool scenery) {
     const std::optional<Cover> wanted = cover_for(objects, view, scenery);
-    if (!wanted) cover_.reset();
+    if (!wanted) clear();
     if (!wanted || (wanted == cover_ && (draft || finest_level_ == 0))) return false;
     const Projection light = wanted->projection(view.projection.anchor, studio::key_slope);
     const DrawList casters = objects.list(light);

@@ -19,6 +19,7 @@ public:
     /// Returns whether anything had to be drawn. A draft gets only the ground's shade, coarsely, and a heavy one
     /// keeps the shade that it has.
     bool update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft, bool scenery);
+    void clear() { cover_.reset(); }
     [[nodiscard]] bool any() const { return cover_.has_value(); }
     /// Sets the uniforms of shaders/shadows.glsl and ground_shade.vert.
     void apply(const gl::Program& program, const Vec3& anchor) const;

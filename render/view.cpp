@@ -9,6 +9,9 @@ namespace {
 /// a pixel out to about sixty times that distance, at any scale.
 constexpr double near_plane = 1.0 / 200;
 
+/// No tube is drawn narrower than this, so that a long thin run does not break up or vanish.
+constexpr double thinnest_pixels = 1.2;
+
 /// A round point, so that a mesh's round origin less the anchor is exact in a float, and stays the same in an orbit.
 Vec3 anchor_for(const Viewpoint& viewpoint) {
     const double step = power_of_two_above(viewpoint.distance * 4);
@@ -38,13 +41,14 @@ bool Projection::sees(const Box& box) const {
 
 void Projection::apply(const gl::Program& program) const {
     program.set("clip_from_local", glm::mat4(clip_from_local));
+    program.set("least_radius", least_radius);
     program.set("anchor_height", anchor.z);
     program.set("kept_side", section ? glm::vec4(-section->normal, glm::dot(section->point - anchor, section->normal))
                                      : glm::vec4(0, 0, 0, 1));
 }
 
-View::View(const Camera& seen_by, PixelRect part, const Box& bounds, const std::optional<SectionPlane>& section)
-    : camera(seen_by), rect(part), projection{anchor_for(seen_by.viewpoint()), {}, section} {
+View::View(const Camera& seen_by, PixelRect part, const Box& bounds, const DrawOptions& options)
+    : camera(seen_by), rect(part), projection{anchor_for(seen_by.viewpoint()), {}, options.section} {
     const Vec2 scale = Vec2(rect.size) / camera.size();
     const Vec2 centre = Vec2(2 * rect.corner + rect.size) / camera.size() - 1.0;
     picture_from_clip = {Vec3(scale.x, 0, 0), Vec3(0, scale.y, 0), Vec3(centre, 1)};
@@ -59,6 +63,8 @@ View::View(const Camera& seen_by, PixelRect part, const Box& bounds, const std::
     };
     ray_origin = spread(eye, orthographic);
     ray_direction = spread(camera.forward(), !orthographic);
+
+    projection.least_radius = thinnest_pixels * half.y / camera.size().y * options.pixel_scale;
 
     const auto along = [&](const Vec3& axis) { return glm::dvec4(axis, -glm::dot(axis, eye)); };
     const glm::dvec4 one(0, 0, 0, 1);

@@ -13,6 +13,7 @@ struct Projection {
     Vec3 anchor{};
     glm::dmat4 clip_from_local{1};
     std::optional<SectionPlane> section;
+    double least_radius = 0;  ///< thinner tubes are widened to this many metres for each unit of clip w
 
     /// False if the box is wholly outside the picture.
     [[nodiscard]] bool sees(const Box& box) const;
@@ -33,7 +34,7 @@ struct PixelRect {
 /// What a camera sees through one rectangle of its picture.
 struct View {
     /// `bounds` holds everything that will be drawn.
-    View(const Camera& seen_by, PixelRect part, const Box& bounds, const std::optional<SectionPlane>& section);
+    View(const Camera& seen_by, PixelRect part, const Box& bounds, const DrawOptions& options);
 
     /// Sets the uniforms of shaders/projection.glsl and screen.vert.
     void apply(const gl::Program& program) const;

@@ -8,6 +8,19 @@
 #include <memory>
 
 namespace tubewright {
+namespace {
+
+/// Newer versions of stb accept a JPEG that stops early, and leave the rest of it blank.
+bool jpeg_is_cut_short(std::string_view file) {
+    const auto byte = [&](std::size_t at) { return std::size_t{static_cast<std::uint8_t>(file[at])}; };
+    // The application segments come first, and may hold a thumbnail with an end marker of its own.
+    std::size_t at = 2;
+    while (at + 4 <= file.size() && byte(at) == 0xFF && byte(at + 1) >> 4 == 0xE)
+        at += 2 + (byte(at + 2) << 8 | byte(at + 3));
+    return file.find("\xFF\xD9", at) == std::string_view::npos;
+}
+
+}  // namespace
 
 Result<ImageFormat> image_format(std::string_view file) {
     if (file.starts_with("\x89PNG")) return ImageFormat::png;
@@ -16,7 +29,9 @@ Result<ImageFormat> image_format(std::string_view file) {
 }
 
 Result<Image> decode_image(std::string_view file, int channels) {
-    if (const auto format = image_format(file); !format) return fail(format.error());
+    const Result<ImageFormat> format = image_format(file);
+    if (!format) return fail(format.error());
+    if (format == ImageFormat::jpeg && jpeg_is_cut_short(file)) return fail("it is damaged or cut short");
     const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
     const int length = static_cast<int>(file.size());
     int width = 0;

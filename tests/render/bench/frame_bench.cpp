@@ -110,8 +110,8 @@ int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape)
     };
     run("small", plant(3, 1, 12, 3), 24);
     run("room", plant(3, 1, 12, 3), 24);
-    run("plant", plant(14, 1, 22, 6), 24);
-    run("close-up", plant(14, 1, 22, 6), 24);
-    run("one-pipe", plant(1, 1, 280, 1), 24);
+    run("plant", plant(8, 1, 22, 6), 24);
+    run("close-up", plant(8, 1, 22, 6), 24);
+    run("one-pipe", plant(1, 1, 170, 1), 24);
     run("10000-pipes", plant(200, 50, 3, 4), 12);
 }

@@ -59,6 +59,21 @@ TEST_F(Ground, ACloseUpStillSeesAKilometreAway) {
     }
 }
 
+TEST_F(Ground, AThinPipeKilometresLongIsAnUnbrokenLine) {
+    add(pipe({{-2000, 0, 0}, {2000, 300, 0}}, 0.025, paint({0, 255, 0})));
+    look({{0, 150, 0}, 3000, 0, 50});
+    for (const bool interacting : {true, false}) {
+        draw({.interacting = interacting});
+        for (int x = 0; x < picture.width; ++x) {
+            double greenest = 0;
+            for (int y = 0; y < picture.height; ++y) {
+                greenest = std::max(greenest, colour_at(picture, {x, y}).g - colour_at(picture, {x, y}).b);
+            }
+            ASSERT_GT(greenest, 20) << x;
+        }
+    }
+}
+
 TEST_F(Ground, GridLinesLieOnRoundCoordinatesFarFromTheOrigin) {
     const double foot = 0.3048;
     const Vec3 crossing_point = Vec3(1'700'001, 22'000'003, 0) * foot;

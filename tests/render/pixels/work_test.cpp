@@ -90,6 +90,17 @@ TEST_F(Work, ADragRedrawsOnlyWhatMovesAndEndsInAFullFrame) {
     EXPECT_EQ(part_differing(picture, drawn_afresh({}), 1), 0);
 }
 
+TEST_F(Work, ACrowdedPictureAsksForNoSecondFrame) {
+    Path dense = pipe({{-1, -1, 0.1}, {1, -1, 0.1}, {1, 0, 0.1}});
+    dense.style.tube.section.sides = 400;
+    dense.style.tube.curve.elbow.segments = 1000;
+    const PathId id = add(dense);
+    EXPECT_FALSE(draw().draft);
+    EXPECT_FALSE(draw().drawn);
+    erase(id);
+    EXPECT_TRUE(draw().shadows_drawn);
+}
+
 TEST_F(Work, AnyHistoryOfEditsGivesThePictureOfAFreshStart) {
     std::mt19937 random(7);
     const auto place = [&] { return static_cast<double>(random() % 2001) / 1000 - 1; };
