@@ -12,8 +12,8 @@ namespace {
 std::string describe_misfit(const Problem& problem, Unit unit) {
     const bool run = problem.last_node != problem.node;
     if (!problem.radius || !problem.max_radius) {
-        return fmt::format("The legs {} too short for {}, so the tube folds over.", problem.certain ? "are" : "may be",
-                           run ? "these mitres" : "this mitre");
+        return fmt::format("The legs {} too short for {}, so the tube {} over.", problem.certain ? "are" : "may be",
+                           run ? "these mitres" : "this mitre", problem.certain ? "folds" : "may fold");
     }
     const std::string fits = format_length(*problem.max_radius, unit, 4);
     if (run)

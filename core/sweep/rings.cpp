@@ -1,6 +1,7 @@
 #include "core/sweep/rings.hpp"
 
 #include "core/sweep/frames.hpp"
+#include "core/sweep/slant.hpp"
 
 namespace tubewright {
 namespace {
@@ -21,28 +22,6 @@ Rates rates_between(const Station& from, const Station& to) {
     const double length = to.distance - from.distance;
     return {static_cast<float>((to.radius_in - from.radius_out) / length),
             static_cast<float>((to.roll - from.roll) / length)};
-}
-
-/// How far along the tangent each unit of the twist-free frame's x and y moves, to lie in the bisecting plane.
-Vec2 slant_toward(const Vec3& other_tangent, const Vec3& tangent, const Vec3& normal) {
-    const Vec2 across(glm::dot(other_tangent, normal), glm::dot(other_tangent, glm::cross(tangent, normal)));
-    return across * (-2 / length_squared(tangent + other_tangent));
-}
-
-/// A mitre's slant fades out along its leg, so that the rings beside it do not cross it.
-struct Fade {
-    Vec2 reach{};  ///< the slant times the size of the tube, which fades evenly even where the tube tapers
-    double length = 0;
-
-    [[nodiscard]] Vec2 reach_at(double away) const { return away < length ? reach * (1 - away / length) : Vec2(0); }
-};
-
-/// `size` is the tube's at the corner, `leg` the length to the next corner, and `straight` that to the first curve.
-Fade fade_of(Vec2 slant, double size, double leg, double straight) {
-    const double reach = glm::length(slant) * size;
-    // Slanted rings crowd together on a curve, and bulge from it, so they keep off it if they can.
-    if (straight > 1.01 * reach) return {slant * size, straight};
-    return {slant * size, std::min({leg, 16 * reach, 2 * (reach + size)})};
 }
 
 class RingPlacer {
@@ -162,21 +141,9 @@ private:
     void add_run(std::size_t start, std::size_t end, bool blunt_start, bool blunt_end) {
         const Station& from = stations_[start];
         const Station& to = stations_[end];
-        const double leg = to.distance - from.distance;
-        Fade after;
-        Fade before;
-        if (from.is_corner() && !blunt_start) {
-            std::size_t i = start;
-            while (i < end && !stations_[i + 1].curved) ++i;
-            after = fade_of(slant_toward(from.tangent_in, from.tangent_out, from.normal_out),
-                            from.radius_out * section_.reach, leg, stations_[i].distance - from.distance);
-        }
-        if (to.is_corner() && !blunt_end) {
-            std::size_t i = end;
-            while (i > start && !stations_[i].curved) --i;
-            before = fade_of(slant_toward(to.tangent_out, to.tangent_in, to.normal_in), to.radius_in * section_.reach,
-                             leg, to.distance - stations_[i].distance);
-        }
+        const std::span<const Station> leg = stations_.subspan(start, end - start + 1);
+        const Fade after = from.is_corner() && !blunt_start ? fade_from_start(leg, section_.reach) : Fade();
+        const Fade before = to.is_corner() && !blunt_end ? fade_from_end(leg, section_.reach) : Fade();
         for (std::size_t i = start + 1; i < end; ++i) {
             const Station& station = stations_[i];
             const Vec2 reach =
