@@ -26,6 +26,9 @@ std::string value_name(const ParameterInfo& parameter) {
         case Kind::twist: return "DEGREES[/LENGTH]";
         case Kind::outline: return "X,Y;X,Y;...";
         case Kind::colour: return "#RRGGBB";
+        case Kind::colours: return "#RRGGBB,...";
+        case Kind::number: return "NUMBER";
+        case Kind::percent: return "PERCENT";
         case Kind::file: return "FILE";
         case Kind::direction:
         case Kind::offset: return "X,Y,Z";

@@ -10,11 +10,11 @@ namespace tubewright {
 
 /// Something on a selected path that can be clicked or dragged. The overlay draws the same list that tools pick from.
 struct Handle {
-    enum class Kind { dimension, bend, control, node };
+    enum class Kind { dimension, bend, belly, control, node };
 
     Kind kind;
     PathId path;
-    std::size_t index;  ///< of the leg, or in the path's bends, controls or nodes
+    std::size_t index;  ///< of the leg, or in the path's bends, hanging spans, controls or nodes
     Vec3 position;
     Vec2 pixel;
     std::string label;  ///< a dimension's

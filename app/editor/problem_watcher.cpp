@@ -10,7 +10,8 @@ void ProblemWatcher::update(const Scene& scene, std::span<const PathId> changed,
         const std::scoped_lock lock(mutex_);
         for (const PathId id : changed) {
             const SceneItem* item = scene.find(id);
-            changes_[id] = item && !item->parts.empty() ? item->body : Body{};
+            const std::span<const Body> tubes = item ? item->tubes() : std::span<const Body>();
+            changes_[id].assign(tubes.begin(), tubes.end());
         }
         slow = Clock::now() - started_ > patience;
     }
@@ -23,22 +24,22 @@ void ProblemWatcher::update(const Scene& scene, std::span<const PathId> changed,
 }
 
 void ProblemWatcher::search(std::uint64_t number, Models models, const std::stop_token& stop) {
-    std::map<PathId, Body> changes;
+    std::map<PathId, std::vector<Body>> changes;
     {
         const std::scoped_lock lock(mutex_);
         changes.swap(changes_);
         started_ = Clock::now();
     }
-    for (auto& [id, body] : changes) {
-        if (body.path) {
-            bodies_[id] = std::move(body);
+    for (auto& [id, tubes] : changes) {
+        if (!tubes.empty()) {
+            bodies_[id] = std::move(tubes);
         } else {
             bodies_.erase(id);
         }
     }
     std::vector<Body> bodies;
     bodies.reserve(bodies_.size());
-    for (const auto& [id, body] : bodies_) bodies.push_back(body);
+    for (const auto& [id, tubes] : bodies_) bodies.insert(bodies.end(), tubes.begin(), tubes.end());
     std::vector<Problem> found = find_all_problems(bodies, models, stop);
     if (stop.stop_requested()) return;
     {

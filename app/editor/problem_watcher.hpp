@@ -42,12 +42,12 @@ private:
     std::uint64_t collected_ = 0;
     Clock::time_point collected_or_posted_;  ///< when the problems were last known to be fresh
 
-    std::mutex mutex_;                // guards these three
-    std::map<PathId, Body> changes_;  ///< a body with no path has gone
+    std::mutex mutex_;                             // guards these three
+    std::map<PathId, std::vector<Body>> changes_;  ///< a path with no bodies has gone
     std::optional<std::pair<std::uint64_t, std::vector<Problem>>> finished_;
     Clock::time_point started_;
 
-    std::map<PathId, Body> bodies_;  ///< the worker's own
+    std::map<PathId, std::vector<Body>> bodies_;  ///< the worker's own
     Worker worker_;
 };
 

@@ -33,6 +33,8 @@ public:
 [[nodiscard]] std::unique_ptr<Drag> drag_control(Editor& editor, Vec2 pixel, const Handle& handle);
 /// An elbow's centre, which sets its radius.
 [[nodiscard]] std::unique_ptr<Drag> drag_bend(Editor& editor, const Handle& handle);
+/// A hanging span's low point, which sets its slack.
+[[nodiscard]] std::unique_ptr<Drag> drag_belly(Editor& editor, Vec2 pixel, const Handle& handle);
 [[nodiscard]] std::unique_ptr<Drag> drag_box(Editor& editor, Vec2 pixel, bool adding);
 
 }  // namespace tubewright

@@ -139,6 +139,7 @@ void draw_path_overlay(Ui& ui, Canvas& canvas, const Hover& hover) {
             case Handle::Kind::bend:
                 draw_bend(canvas, handle, body.skeleton->centreline.bends[handle.index], hot);
                 break;
+            case Handle::Kind::belly: break;
             case Handle::Kind::control: draw_control(canvas, handle, body, hot); break;
             case Handle::Kind::node: draw_node(ui, canvas, handle, body); break;
         }

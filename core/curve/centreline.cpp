@@ -1,6 +1,6 @@
 #include "core/curve/centreline.hpp"
 
-#include "core/curve/smoothings.hpp"
+#include "core/curve/hang.hpp"
 
 namespace tubewright {
 
@@ -36,9 +36,11 @@ void trace_centreline(std::span<const Knot> knots, const CurveOptions& options, 
     centreline.bends.clear();
     centreline.joints.clear();
     centreline.controls.clear();
+    centreline.hangs.clear();
     centreline.closed = options.closed;
     centreline.length = 0;
     if (knots.size() < 2) return;
+    if (has_hanging_span(knots, options)) return hang_spans(knots, options, reach, centreline);
 
     centreline.pieces.reserve(knots.size() * (options.smoothing == Smoothing::elbow ? 2 : 1));
     switch (options.smoothing) {
@@ -46,6 +48,8 @@ void trace_centreline(std::span<const Knot> knots, const CurveOptions& options, 
         case Smoothing::bezier: return chain_beziers(knots, options, centreline);
         case Smoothing::spline: return fit_spline(knots, options, centreline);
         case Smoothing::mitre:
+        case Smoothing::hang:
+        case Smoothing::drawn:
             const KnotChain chain{knots, options.closed};
             for (std::size_t i = 0; i < chain.leg_count(); ++i) append_leg(centreline, knots[i], knots[chain.next(i)]);
     }

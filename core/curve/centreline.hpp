@@ -23,7 +23,7 @@ struct PieceEnd {
 
 /// A stretch of centreline along which radius and roll change evenly with distance.
 struct Piece {
-    std::variant<Line, Arc, Cubic> shape;
+    std::variant<Line, Arc, Cubic, Catenary> shape;
     double distance;  ///< along the path to the piece's start
     double length;
     PieceEnd start;
@@ -62,6 +62,17 @@ struct ControlPoint {
     Vec3 position;
 };
 
+/// A span that hangs between two anchors.
+struct HangingSpan {
+    NodeIndex node;  ///< that it leaves
+    Vec3 from;
+    Vec3 to;
+    Vec3 belly;       ///< the point that is furthest below the chord
+    double distance;  ///< along the path to its start
+    double length;
+    double sag;  ///< of the belly below the chord, measured vertically
+};
+
 /// The exact curve through a path's nodes. It has no pieces if fewer than two nodes are distinct.
 struct Centreline {
     Buffer<Piece> pieces;
@@ -70,6 +81,7 @@ struct Centreline {
     std::vector<Bend> bends;
     std::vector<Joint> joints;
     std::vector<ControlPoint> controls;
+    std::vector<HangingSpan> hangs;
 
     /// The node that is nearest, along the path, to a distance from the start. There must be a piece.
     [[nodiscard]] NodeIndex node_near(double distance) const;

@@ -6,7 +6,7 @@
 
 namespace tubewright {
 
-enum class Smoothing { elbow, bezier, spline, mitre };
+enum class Smoothing { elbow, bezier, spline, mitre, hang, drawn };
 
 /// At most one of `bend_radius` and `setback` is set. With neither, the bend radius is 3 x the tube's radius.
 struct ElbowOptions {
@@ -25,11 +25,25 @@ struct BezierOptions {
     bool operator==(const BezierOptions&) const = default;
 };
 
+/// At most one of `slack` and `length` is set.
+struct HangOptions {
+    static constexpr double usual_slack = 5;
+    static constexpr double most_slack = 10'000;
+
+    std::optional<double> slack;   ///< the percentage by which each span is longer than its chord
+    std::optional<double> length;  ///< of a path that hangs throughout, shared among its spans by their chords
+    bool on_ground = false;        ///< a span that reaches the ground lies along it
+    double ground = 0;             ///< the ground's height
+
+    bool operator==(const HangOptions&) const = default;
+};
+
 struct CurveOptions {
     Smoothing smoothing = Smoothing::elbow;
     bool closed = false;
     ElbowOptions elbow;
     BezierOptions bezier;
+    HangOptions hang;
     std::optional<int> span_segments;     ///< equal steps in each Bezier or spline span; by tolerance if unset
     std::optional<Vec3> start_direction;  ///< direction of travel that an open Bezier or spline starts in
     std::optional<Vec3> end_direction;

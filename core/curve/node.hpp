@@ -25,6 +25,8 @@ struct NodeSettings {
     std::optional<Vec3> second_control;  ///< Bezier: with `control`, makes that span a cubic
     std::optional<Vec3> handle_in;       ///< spline: offset of the handle before the node
     std::optional<Vec3> handle_out;      ///< spline: offset of the handle after it
+    std::optional<Vec3> arc_through;     ///< drawn: offset of a point on the circular arc that leaves the node
+    std::optional<double> slack;         ///< percent: the span that leaves the node hangs, whatever the smoothing
 
     bool operator==(const NodeSettings&) const = default;
 };

@@ -62,4 +62,26 @@ struct Cubic {
     [[nodiscard]] bool is_straight() const;
 };
 
+/// The curve z = scale cosh(x / scale), on which x / scale runs evenly from `from` to `to`.
+struct Catenary {
+    Vec3 start;
+    Vec3 end;
+    Vec2 way;      ///< the level unit direction of travel
+    double scale;  ///< the radius of the curve at its lowest point
+    double from;
+    double to;
+
+    [[nodiscard]] double argument(double t) const { return from + (to - from) * t; }
+    [[nodiscard]] Vec3 point_at(double argument) const {
+        const double half = (argument - from) / 2;
+        return start + Vec3(way * half, std::sinh(from + half) * std::sinh(half)) * (2 * scale);
+    }
+    [[nodiscard]] Vec3 point(double t) const { return t == 1 ? end : point_at(argument(t)); }
+    [[nodiscard]] Vec3 tangent(double t) const { return glm::normalize(Vec3(way, std::sinh(argument(t)))); }
+    [[nodiscard]] double length_to(double t) const {
+        const double half = (to - from) * t / 2;
+        return 2 * scale * std::cosh(from + half) * std::sinh(half);
+    }
+};
+
 }  // namespace tubewright

@@ -19,11 +19,14 @@ bool has_right_type(Kind kind, const Value& value) {
         case Kind::count: return std::holds_alternative<int>(value);
         case Kind::length:
         case Kind::angle:
+        case Kind::number:
+        case Kind::percent:
         case Kind::twist: return std::holds_alternative<double>(value);
         case Kind::direction:
         case Kind::offset: return std::holds_alternative<Vec3>(value);
         case Kind::outline: return std::holds_alternative<std::vector<Vec2>>(value);
         case Kind::colour: return std::holds_alternative<Colour>(value);
+        case Kind::colours: return std::holds_alternative<std::vector<Colour>>(value);
         case Kind::file: return std::holds_alternative<LinkedFile>(value);
     }
     return false;
@@ -31,7 +34,8 @@ bool has_right_type(Kind kind, const Value& value) {
 
 std::string format_quantity(Kind kind, double number, Unit unit) {
     if (kind == Kind::length) return format_length(number, unit);
-    if (kind == Kind::count) return format_number(number);
+    if (kind == Kind::count || kind == Kind::number) return format_number(number);
+    if (kind == Kind::percent) return format_number(number) + "%";
     return format_number(number) + (kind == Kind::twist ? "°/m" : "°");
 }
 
@@ -98,7 +102,7 @@ Result<Value> parse_outline(std::string_view text, Unit unit) {
     return outline;
 }
 
-Result<Value> parse_colour(std::string_view text) {
+Result<Colour> parse_colour(std::string_view text) {
     const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
     unsigned packed = 0;
     const char* end = digits.data() + digits.size();
@@ -107,6 +111,21 @@ Result<Value> parse_colour(std::string_view text) {
     }
     return Colour{static_cast<std::uint8_t>(packed >> 16), static_cast<std::uint8_t>(packed >> 8),
                   static_cast<std::uint8_t>(packed)};
+}
+
+Result<Value> parse_colours(std::string_view text) {
+    std::vector<Colour> colours;
+    for (const std::string_view part : split(text, ',')) {
+        if (part.empty()) continue;
+        const Result<Colour> colour = parse_colour(part);
+        if (!colour) return fail(colour.error());
+        colours.push_back(*colour);
+    }
+    return colours;
+}
+
+std::string format_colour(const Colour& colour) {
+    return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
 Result<Value> parse_unchecked(const ParameterInfo& parameter, std::string_view text, Unit unit) {
@@ -129,10 +148,13 @@ Result<Value> parse_unchecked(const ParameterInfo& parameter, std::string_view t
         case Kind::length: return parse_length(text, unit);
         case Kind::angle: return parse_angle(lower);
         case Kind::twist: return parse_twist(lower, unit);
+        case Kind::number: return parse_number(text);
+        case Kind::percent: return parse_number(trimmed(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0))));
         case Kind::direction: return parse_point(text, 3, Unit::m);
         case Kind::offset: return parse_point(text, 3, unit);
         case Kind::outline: return parse_outline(text, unit);
         case Kind::colour: return parse_colour(text);
+        case Kind::colours: return parse_colours(text);
         case Kind::file:
             return LinkedFile{text.empty() ? "" : std::filesystem::absolute(text).lexically_normal().string()};
     }
@@ -152,6 +174,9 @@ Result<> check_value(const ParameterInfo& parameter, const Value& value, Unit un
     } else if (const Vec3* point = std::get_if<Vec3>(&value)) {
         if (parameter.kind == Kind::direction && *point == Vec3(0)) return fail("must not be zero");
         return check_coordinates(*point);
+    } else if (const auto* colours = std::get_if<std::vector<Colour>>(&value)) {
+        if (std::ssize(*colours) > static_cast<int>(parameter.max))
+            return fail(fmt::format("has more than {} colours", parameter.max));
     } else if (const auto* outline = std::get_if<std::vector<Vec2>>(&value)) {
         if (std::ssize(*outline) > limits::sides) return fail(fmt::format("has more than {} points", limits::sides));
         for (const Vec2 corner : *outline) {
@@ -179,6 +204,8 @@ std::string format_value(const ParameterInfo& parameter, const Value& value, Uni
         case Kind::count: return std::to_string(std::get<int>(value));
         case Kind::length:
         case Kind::angle:
+        case Kind::number:
+        case Kind::percent:
         case Kind::twist: return format_quantity(parameter.kind, std::get<double>(value), unit);
         case Kind::direction:
         case Kind::offset: {
@@ -192,9 +219,13 @@ std::string format_value(const ParameterInfo& parameter, const Value& value, Uni
             }
             return text;
         }
-        case Kind::colour: {
-            const Colour colour = std::get<Colour>(value);
-            return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+        case Kind::colour: return format_colour(std::get<Colour>(value));
+        case Kind::colours: {
+            std::string text;
+            for (const Colour& colour : std::get<std::vector<Colour>>(value)) {
+                text += (text.empty() ? "" : ",") + format_colour(colour);
+            }
+            return text;
         }
         case Kind::file: return std::get<LinkedFile>(value).path;
     }

@@ -77,9 +77,16 @@ ParameterInfo length_or_zero(Text name, Text label, Text help) {
     return {name, label, help, Kind::length, 0, limits::largest_length};
 }
 
+ParameterInfo slack(Text help) {
+    return {"slack", "Slack", help, Kind::percent, 0, HangOptions::most_slack};
+}
+
 constexpr double most_roll = 36000;
 
-constexpr auto smoothings = std::to_array<Text>({"elbow", "bezier", "spline", "mitre"});
+constexpr auto smoothings = std::to_array<Text>({"elbow", "bezier", "spline", "mitre", "hang", "drawn"});
+constexpr auto constructions = std::to_array<Text>({"none", "laid3", "laid4", "wire7x7", "wire6x19", "braid", "chain"});
+constexpr auto hands = std::to_array<Text>({"right", "left"});
+constexpr auto layouts = std::to_array<Text>({"flat", "round", "loose"});
 constexpr auto sections = std::to_array<Text>({"circle", "ellipse", "rectangle", "polygon", "custom"});
 constexpr auto caps = std::to_array<Text>({"flat", "round", "none"});
 constexpr auto frames = std::to_array<Text>({"twist-free", "upright"});
@@ -98,7 +105,8 @@ const Parameter<Owner>* find_in(std::span<const Parameter<Owner>> table, Text na
 std::span<const Parameter<Style>> style_parameters() {
     static const std::array table{
         bind<Style>(choice("smoothing", "Smoothing", smoothings,
-                           "How the path turns: circular elbows, a Bezier chain, a spline, or mitred corners."),
+                           "How the path turns: circular elbows, a Bezier chain, a spline, mitred corners, hanging "
+                           "spans, or the lines and curves that it was drawn with."),
                     FIELD(tube.curve.smoothing)),
         bind<Style>(plain(Kind::flag, "closed", "Closed loop", "Joins the last node to the first."),
                     FIELD(tube.curve.closed)),
@@ -128,6 +136,15 @@ std::span<const Parameter<Style>> style_parameters() {
         bind<Style>(plain(Kind::direction, "end-direction", "End direction",
                           "Pins the direction in which an open Bezier or spline path ends."),
                     FIELD(tube.curve.end_direction)),
+        bind<Style>(slack("How much longer each hanging span is than the straight line. Automatic is 5%."),
+                    FIELD(tube.curve.hang.slack), FIELD(tube.curve.hang.length)),
+        bind<Style>(length("length", "Total length", "Length of a hanging path, shared among its spans."),
+                    FIELD(tube.curve.hang.length), FIELD(tube.curve.hang.slack)),
+        bind<Style>(plain(Kind::flag, "on-ground", "Rest on ground", "A span that reaches the ground lies along it."),
+                    FIELD(tube.curve.hang.on_ground)),
+        bind<Style>({"ground", "Ground height", "Height of the ground or floor that hanging spans rest on.",
+                     Kind::length, -limits::coordinate, limits::coordinate},
+                    FIELD(tube.curve.hang.ground)),
         bind<Style>(choice("section", "Shape", sections, "The shape of the cross-section."), FIELD(tube.section.shape)),
         bind<Style>(length("radius", "Radius", "Outer radius, or half the width of an ellipse or a rectangle."),
                     FIELD(tube.section.radius)),
@@ -149,6 +166,35 @@ std::span<const Parameter<Style>> style_parameters() {
         bind<Style>({"twist", "Twist", "Turns the section as it goes. A loop takes the nearest twist that closes.",
                      Kind::twist, -1e7, 1e7},
                     FIELD(tube.twist)),
+        bind<Style>(choice("rope", "Construction", constructions,
+                           "Makes the path a laid rope, a wire rope, a braid or a chain, inside its radius."),
+                    FIELD(rope.construction)),
+        bind<Style>(
+            {"lay", "Lay", "How many diameters a strand takes to go once round the rope.", Kind::number, 2, 100},
+            FIELD(rope.lay)),
+        bind<Style>(choice("hand", "Hand", hands, "Right-hand (Z) lay is the usual one."), FIELD(rope.hand)),
+        bind<Style>(count("detail", "Detail", 1, RopeOptions::most_detail, "How finely strands and links are meshed."),
+                    FIELD(rope.detail)),
+        bind<Style>(
+            plain(Kind::flag, "strands", "Real strands",
+                  "Models every strand. Without it a rope is a light textured tube, and a chain has coarse links."),
+            FIELD(rope.strands)),
+        bind<Style>({"strand-colours", "Strand colours", "Colours that strands, or a bundle's members, take in turn.",
+                     Kind::colours, 0, 16},
+                    FIELD(strand_colours)),
+        bind<Style>(count("bundle", "Members", 1, 64, "How many cables or pipes follow the path."),
+                    FIELD(bundle.count)),
+        bind<Style>(choice("bundle-layout", "Layout", layouts,
+                           "Side by side, packed round, or side by side and each hung with its own slack."),
+                    FIELD(bundle.layout)),
+        bind<Style>(length("bundle-spacing", "Spacing",
+                           "From one member's centre to the next. Automatic leaves them just clear."),
+                    FIELD(bundle.spacing)),
+        bind<Style>({"slack-variation", "Variation", "How much a loose member's slack may differ from the path's.",
+                     Kind::percent, 0, 100},
+                    FIELD(bundle.variation)),
+        bind<Style>(count("seed", "Seed", 0, 9999, "Picks how the slack varies in a loose bundle."),
+                    FIELD(bundle.seed)),
         bind<Style>(length("tolerance", "Tolerance",
                            "How far the mesh may stray from the true curve. Automatic matches the section's facets."),
                     FIELD(tube.tolerance)),
@@ -200,6 +246,9 @@ std::span<const Parameter<NodeSettings>> node_parameters() {
                     FIELD(handle_in)),
         bind<Owner>(plain(Kind::offset, "handle-out", "Handle after", "Spline handle after the node."),
                     FIELD(handle_out)),
+        bind<Owner>(plain(Kind::offset, "arc-through", "Arc through", "A point on the arc that leaves the node."),
+                    FIELD(arc_through)),
+        bind<Owner>(slack("The span that leaves this node hangs, with this much slack."), FIELD(slack)),
     };
     return table;
 }

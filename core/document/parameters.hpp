@@ -20,23 +20,27 @@ enum class Kind {
     length,     ///< double, metres
     angle,      ///< double, degrees
     twist,      ///< double, degrees a metre
+    number,     ///< double
+    percent,    ///< double
     direction,  ///< Vec3, not zero
     offset,     ///< Vec3, metres
     outline,    ///< std::vector<Vec2>, metres
     colour,     ///< Colour
+    colours,    ///< std::vector<Colour>
     file,       ///< LinkedFile
 };
 
 /// The value of an optional setting that is not set. It is typed as "auto".
 using Automatic = std::monostate;
-using Value = std::variant<Automatic, bool, int, double, Vec3, std::vector<Vec2>, Colour, LinkedFile>;
+using Value =
+    std::variant<Automatic, bool, int, double, Vec3, std::vector<Vec2>, Colour, std::vector<Colour>, LinkedFile>;
 
 struct ParameterInfo {
     std::string_view name;   ///< the option without its dashes, and the key in a project file
     std::string_view label;  ///< in a panel
     std::string_view help;
     Kind kind = Kind::flag;
-    double min = 0;  ///< of a count, length, angle or twist
+    double min = 0;  ///< of any kind of number
     double max = 0;
     std::span<const std::string_view> choices;
     bool optional = false;  ///< takes `Automatic`
@@ -61,7 +65,8 @@ struct Parameter : ParameterInfo {
 [[nodiscard]] Result<> check_value(const ParameterInfo& parameter, const Value& value, Unit unit);
 
 /// Reads and checks a typed value. Lengths with no unit are in `unit`; a twist is "90" a metre or "360/2ft"; a
-/// direction is "x,y,z"; an outline is "x,y;x,y;x,y"; a colour is "#rrggbb". A file is made absolute.
+/// direction is "x,y,z"; an outline is "x,y;x,y;x,y"; a colour is "#rrggbb", and commas part several.
+/// A file is made absolute.
 [[nodiscard]] Result<Value> parse_value(const ParameterInfo& parameter, std::string_view text, Unit unit);
 
 /// The value as `parse_value` takes it, to six digits.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/curve/node.hpp"
+#include "core/rope/rope_options.hpp"
 #include "core/sweep/tube_options.hpp"
 
 namespace tubewright {
@@ -28,6 +29,8 @@ enum class MaterialPreset {
     nylon_braid,
     wire_rope,
     uv_checker,
+    yarn,
+    filament,
 };
 
 /// An 8-bit sRGB colour.
@@ -62,6 +65,9 @@ struct Style {
     TubeOptions tube;
     Material material;
     double clearance = 0;  ///< a gap smaller than this is a clash
+    RopeOptions rope;
+    BundleOptions bundle;
+    std::vector<Colour> strand_colours;  ///< taken in turn by a rope's strands, or by a bundle's members
 
     bool operator==(const Style&) const = default;
 };

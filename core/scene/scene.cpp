@@ -1,31 +1,43 @@
 #include "core/scene/scene.hpp"
 
-#include <atomic>
-
 #include "core/document/text.hpp"
+#include "core/scene/path_builder.hpp"
 
 namespace tubewright {
 namespace {
 
-bool same_shape(const Path& a, const Path& b) {
-    return a.hidden == b.hidden && a.style.tube == b.style.tube && a.nodes == b.nodes;
+bool is_plain(const Style& style) {
+    return style.rope.construction == Construction::none && style.bundle.count == 1;
 }
 
-/// The item's own skeleton if nothing else can still be reading it, so that its memory is used again.
-std::shared_ptr<Skeleton> writable_skeleton(const SceneItem& item) {
-    if (item.body.skeleton.use_count() != 1) return std::make_shared<Skeleton>();
-    // Orders the writes that follow after the reads of any thread that has just let go of it.
-    std::atomic_thread_fence(std::memory_order_acquire);
-    return std::const_pointer_cast<Skeleton>(item.body.skeleton);
+/// Colours decide how ropes and bundles fall into parts, so only a plain tube keeps its mesh through a change of look.
+bool same_shape(const Path& a, const Path& b) {
+    const bool plain = is_plain(a.style) && is_plain(b.style);
+    return a.hidden == b.hidden && (plain ? a.style.tube == b.style.tube : a.style == b.style) && a.nodes == b.nodes;
+}
+
+std::size_t vertices_of(const SceneItem& item) {
+    std::size_t count = 0;
+    for (const Part& part : item.parts) count += part.mesh.vertices.size() * part.copies();
+    return count;
 }
 
 }  // namespace
 
+std::span<const Body> SceneItem::tubes() const {
+    return members.empty() ? std::span(&body, parts.empty() ? 0 : 1) : members;
+}
+
 std::size_t SceneItem::triangle_count() const {
     std::size_t count = 0;
-    for (const Part& part : parts) count += part.mesh.triangle_count();
+    for (const Part& part : parts) count += part.mesh.triangle_count() * part.copies();
     return count;
 }
+
+Scene::Scene() : builder_(std::make_unique<PathBuilder>()) {}
+Scene::Scene(Scene&&) noexcept = default;
+Scene& Scene::operator=(Scene&&) noexcept = default;
+Scene::~Scene() = default;
 
 std::vector<PathId> Scene::update(const PathSet& paths) {
     std::vector<PathId> changed;
@@ -45,27 +57,21 @@ std::vector<PathId> Scene::update(const PathSet& paths) {
 
 void Scene::forget_counts(const SceneItem& item) {
     triangles_ -= item.triangle_count();
-    for (const Part& part : item.parts) vertices_ -= part.mesh.vertices.size();
+    vertices_ -= vertices_of(item);
 }
 
 void Scene::evaluate(const PathPtr& path, SceneItem& item) {
-    if (!item.body.path || item.error || !same_shape(*item.body.path, *path)) {
-        forget_counts(item);
-        const std::shared_ptr<Skeleton> skeleton = writable_skeleton(item);
-        item.parts.resize(1);
-        Part& part = item.parts.front();
-        const std::span<const Node> nodes = path->hidden ? std::span<const Node>() : path->nodes;
-        const Result<> swept =
-            sweeper_.sweep(nodes, path->style.tube, part.mesh, *skeleton, limits::triangles - triangles_);
-        part.revision = ++last_revision_;
-        triangles_ += part.mesh.triangle_count();
-        vertices_ += part.mesh.vertices.size();
-        item.body.skeleton = skeleton;
-        item.error = swept || path->hidden ? std::nullopt : std::optional(swept.error());
-        if (part.mesh.indices.empty()) item.parts.clear();
+    if (item.body.path && !item.error && same_shape(*item.body.path, *path)) {
+        item.body.path = path;
+        for (Body& member : item.members) member.path = path;
+        if (is_plain(path->style) && !item.parts.empty()) item.parts.front().material = path->style.material;
+        return;
     }
-    item.body.path = path;
-    for (Part& part : item.parts) part.material = path->style.material;
+    forget_counts(item);
+    builder_->build(path, limits::triangles - triangles_, item);
+    for (Part& part : item.parts) part.revision = ++last_revision_;
+    triangles_ += item.triangle_count();
+    vertices_ += vertices_of(item);
 }
 
 const SceneItem* Scene::find(PathId id) const {
@@ -75,9 +81,7 @@ const SceneItem* Scene::find(PathId id) const {
 
 std::vector<Body> Scene::bodies() const {
     std::vector<Body> bodies;
-    for (const auto& [id, item] : items_) {
-        if (!item.parts.empty()) bodies.push_back(item.body);
-    }
+    for (const auto& [id, item] : items_) std::ranges::copy(item.tubes(), std::back_inserter(bodies));
     return bodies;
 }
 

@@ -27,13 +27,24 @@ struct SceneItem {
     Body body;
     std::vector<Part> parts;
     std::optional<Error> error;
+    std::vector<Body> members;  ///< of a bundle, whose own body is only the line that they follow
 
+    /// What takes up room: a bundle's members, or else the body, if there are parts.
+    [[nodiscard]] std::span<const Body> tubes() const;
+    /// Every copy of a part counts.
     [[nodiscard]] std::size_t triangle_count() const;
 };
+
+class PathBuilder;
 
 /// The meshes of a document, kept up to date at a cost that depends only on what changed.
 class Scene {
 public:
+    Scene();
+    Scene(Scene&&) noexcept;
+    Scene& operator=(Scene&&) noexcept;
+    ~Scene();
+
     /// Evaluates the paths that differ from the last call's, and returns their ids, those of erased paths included.
     std::vector<PathId> update(const PathSet& paths);
 
@@ -41,7 +52,7 @@ public:
     [[nodiscard]] const std::map<PathId, SceneItem>& items() const { return items_; }
     /// Null if there is no such path.
     [[nodiscard]] const SceneItem* find(PathId id) const;
-    /// Of the paths that have parts.
+    /// Every item's `tubes`.
     [[nodiscard]] std::vector<Body> bodies() const;
     /// The first path's error, with the path's name before it.
     [[nodiscard]] Result<> check() const;
@@ -56,7 +67,7 @@ private:
 
     PathSet paths_;
     std::map<PathId, SceneItem> items_;
-    Sweeper sweeper_;
+    std::unique_ptr<PathBuilder> builder_;
     std::uint64_t last_revision_ = 0;
     std::size_t triangles_ = 0;
     std::size_t vertices_ = 0;

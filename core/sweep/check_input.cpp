@@ -25,6 +25,10 @@ bool is_point(const std::optional<Vec3>& point) {
     return !point || (is_bounded(point->x) && is_bounded(point->y) && is_bounded(point->z));
 }
 
+bool is_slack(std::optional<double> slack) {
+    return !slack || (*slack >= 0 && *slack <= HangOptions::most_slack);
+}
+
 bool is_step_count(std::optional<int> steps) {
     return !steps || (*steps >= 1 && *steps <= limits::segments);
 }
@@ -50,6 +54,8 @@ Result<> check_settings(const NodeSettings& own) {
         {"bend radius", is_length(own.bend_radius)},
         {"setback", is_length(own.setback)},
         {"control point", is_point(own.control) && is_point(own.second_control)},
+        {"arc", is_point(own.arc_through)},
+        {"slack", is_slack(own.slack)},
         {"handle", is_point(own.handle_in) && is_point(own.handle_out)},
     });
 }
@@ -71,6 +77,9 @@ Result<> check_options(const TubeOptions& options) {
         {"number of segments", is_step_count(curve.elbow.segments) && is_step_count(curve.span_segments)},
         {"check angle", curve.bezier.check_angle >= 0},
         {"fixed angle", curve.bezier.fixed_angle >= 0},
+        {"slack", is_slack(curve.hang.slack)},
+        {"length", is_length(curve.hang.length)},
+        {"height of the ground", is_bounded(curve.hang.ground)},
         {"pinned direction", is_point(curve.start_direction) && is_point(curve.end_direction)},
         {"roll or twist", is_bounded(options.roll) && is_bounded(options.twist)},
         {"tolerance", is_length(options.tolerance)},

@@ -21,28 +21,29 @@ inline double steps_between(const Station& from, const Station& to, const Sectio
     return std::max(1.0, std::min(room, std::ceil(std::max(by_roll, section.circular ? by_taper : 0) - 1e-9)));
 }
 
-/// Fills the stations between two others, along the cubic that meets both of their tangents.
 void fill_between(const Station& from, const Station& to, std::span<Station> between) {
-    const double length = to.distance - from.distance;
-    const Cubic cubic{
-        {from.point, from.point + from.tangent_out * (length / 3), to.point - to.tangent_in * (length / 3), to.point}};
-
     for (std::size_t i = 0; i < between.size(); ++i) {
-        const double t = static_cast<double>(i + 1) / static_cast<double>(between.size() + 1);
-        const Vec3 point = cubic.point(t);
-        const Vec3 tangent = to.curved ? cubic.tangent(t) : from.tangent_out;
-        // One step from the start, however long, leads on to the normal that the end already has.
-        const Vec3 normal =
-            to.curved ? carry_normal(from.normal_out, from.tangent_out, tangent, point - from.point) : from.normal_out;
-        const double radius = std::lerp(from.radius_out, to.radius_in, t);
-        between[i] = {point,    tangent, tangent,
-                      normal,   normal,  from.distance + length * t,
-                      radius,   radius,  std::lerp(from.roll, to.roll, t),
-                      to.curved};
+        between[i] = station_between(from, to, static_cast<double>(i + 1) / static_cast<double>(between.size() + 1));
     }
 }
 
 }  // namespace
+
+Station station_between(const Station& from, const Station& to, double share) {
+    const double length = to.distance - from.distance;
+    const Cubic cubic{
+        {from.point, from.point + from.tangent_out * (length / 3), to.point - to.tangent_in * (length / 3), to.point}};
+    const Vec3 point = cubic.point(share);
+    const Vec3 tangent = to.curved ? cubic.tangent(share) : from.tangent_out;
+    // One step from the start, however long, leads on to the normal that the end already has.
+    const Vec3 normal =
+        to.curved ? carry_normal(from.normal_out, from.tangent_out, tangent, point - from.point) : from.normal_out;
+    const double radius = std::lerp(from.radius_out, to.radius_in, share);
+    return {point,    tangent, tangent,
+            normal,   normal,  from.distance + length * share,
+            radius,   radius,  std::lerp(from.roll, to.roll, share),
+            to.curved};
+}
 
 bool refine_stations(const Section& section, const Spacing& spacing, Stations& stations) {
     const std::size_t coarse = stations.size();

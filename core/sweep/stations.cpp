@@ -25,6 +25,10 @@ public:
         if (const Arc* arc = std::get_if<Arc>(&piece.shape)) {
             return spacing_.steps_for_arc(arc->radius, arc->angle, thinner_end(piece));
         }
+        if (const Catenary* hung = std::get_if<Catenary>(&piece.shape)) {
+            // Equal steps of its argument all stray equally far, and as far as they would on its tightest circle.
+            return spacing_.steps_for_arc(hung->scale, hung->to - hung->from, thinner_end(piece));
+        }
         const Cubic* cubic = std::get_if<Cubic>(&piece.shape);
         if (!cubic || is_flat(Sample(*cubic, 0), Sample(*cubic, 1), tolerance_of(piece), least_cosine_)) return 1;
         return StepDensity(*cubic, tolerance_of(piece), spacing_.largest_turn).count();
@@ -121,6 +125,14 @@ private:
         }
     }
 
+    void add_shape(const Catenary& hung) {
+        const double steps = steps_in(*piece_);
+        for (int step = 1; step <= steps; ++step) {
+            const double t = step / steps;
+            add_station(hung.point(t), hung.tangent(t), step == steps ? piece_->length : hung.length_to(t), true);
+        }
+    }
+
     void add_shape(const Cubic& cubic) {
         along_ = 0;
         Sample from(cubic, 0);
@@ -176,6 +188,7 @@ private:
 /// An upper bound on `Placer::steps_in` that needs no sampling.
 double most_steps_in(const Piece& piece, const Spacing& spacing) {
     if (std::holds_alternative<Line>(piece.shape)) return 1;
+    if (std::holds_alternative<Catenary>(piece.shape)) return infinity;
     const double by_chord = std::sqrt(piece.length / spacing.tolerance_at(thinner_end(piece)));
     return std::max<double>(piece.steps, 1 + by_chord + 7 / spacing.largest_turn);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/curve/hang.hpp"
 #include "core/sweep/check_input.hpp"
 #include "core/sweep/frames.hpp"
 #include "core/sweep/refine.hpp"
@@ -99,6 +100,7 @@ struct Sweeper::Workspace {
         if (section.hollow() || !section.nests) {
             if (Result<> sized = check_sizes(knots, section); !sized) return sized;
         }
+        if (Result<> reaches = check_hanging_length(knots, options.curve); !reaches) return reaches;
         trace_centreline(knots, options.curve, section.reach, out.centreline);
         if (out.centreline.pieces.empty()) return {};
 
@@ -142,6 +144,10 @@ Result<> Sweeper::sweep(std::span<const Node> nodes, const TubeOptions& options,
     if (!swept) skeleton = {};
     if (skeleton.rings.empty()) clear(mesh);
     return swept;
+}
+
+std::span<const Station> Sweeper::stations() const {
+    return workspace_->stations;
 }
 
 Result<Mesh> sweep_tube(std::span<const Vec3> points, const TubeOptions& options) {

@@ -7,6 +7,7 @@
 #include "core/base/result.hpp"
 #include "core/mesh/mesh.hpp"
 #include "core/sweep/skeleton.hpp"
+#include "core/sweep/stations.hpp"
 
 namespace tubewright {
 
@@ -26,6 +27,9 @@ public:
     [[nodiscard]] Result<> sweep(std::span<const Node> nodes, const TubeOptions& options, Mesh& mesh);
     [[nodiscard]] Result<> sweep(std::span<const Node> nodes, const TubeOptions& options, Mesh& mesh,
                                  Skeleton& skeleton, std::size_t triangle_limit = limits::triangles);
+
+    /// Those of the last sweep, if it made a mesh.
+    [[nodiscard]] std::span<const Station> stations() const;
 
 private:
     struct Workspace;

@@ -141,6 +141,16 @@ private:
     Out& out_;
 };
 
+template <class LayOut>
+bool write_mesh(const Profile& profile, std::size_t triangle_limit, Mesh& mesh, const LayOut& lay_out) {
+    MeshCounter counter{.topology = profile.fingerprint};
+    lay_out(counter);
+    if (counter.indices / 3 > triangle_limit) return false;
+    MeshWriter writer(mesh, counter);
+    lay_out(writer);
+    return true;
+}
+
 }  // namespace
 
 bool build_tube_mesh(const Skeleton& skeleton, const Profile& profile, int dome_steps, std::size_t triangle_limit,
@@ -151,12 +161,15 @@ bool build_tube_mesh(const Skeleton& skeleton, const Profile& profile, int dome_
     }
     const std::span<const Ring> bore_rings = stepped.empty() ? std::span<const Ring>(skeleton.rings) : stepped;
 
-    MeshCounter counter{.topology = profile.fingerprint};
-    TubeLayout(skeleton, profile, dome_steps, counter).lay_out(bore_rings);
-    if (counter.indices / 3 > triangle_limit) return false;
-    MeshWriter writer(mesh, counter);
-    TubeLayout(skeleton, profile, dome_steps, writer).lay_out(bore_rings);
-    return true;
+    return write_mesh(profile, triangle_limit, mesh,
+                      [&](auto& out) { TubeLayout(skeleton, profile, dome_steps, out).lay_out(bore_rings); });
+}
+
+bool build_tube_mesh(std::span<const Skeleton> skeletons, const Profile& profile, int dome_steps,
+                     std::size_t triangle_limit, Mesh& mesh) {
+    return write_mesh(profile, triangle_limit, mesh, [&](auto& out) {
+        for (const Skeleton& skeleton : skeletons) TubeLayout(skeleton, profile, dome_steps, out).lay_out({});
+    });
 }
 
 }  // namespace tubewright

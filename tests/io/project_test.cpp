@@ -21,6 +21,7 @@ Value random_value(const ParameterInfo& parameter, std::mt19937& random) {
         case Kind::offset: return Vec3(number(-1, 1), number(-1e8, 1e8), number(0, 1e-12));
         case Kind::outline: return std::vector<Vec2>{{number(0, 1), 0}, {0, number(0, 1)}, {-1, -1}};
         case Kind::colour: return Colour{1, static_cast<std::uint8_t>(random()), 255};
+        case Kind::colours: return std::vector<Colour>{{1, 2, 3}, {255, 0, static_cast<std::uint8_t>(random())}};
         case Kind::file: return LinkedFile{"/textures/\"é\" 管.png"};
         default: return number(parameter.min, parameter.max);
     }

@@ -65,6 +65,8 @@ Result<Value> FieldReader::unchecked_value(const ParameterInfo& parameter, const
         case Kind::length:
         case Kind::angle:
         case Kind::twist:
+        case Kind::number:
+        case Kind::percent:
             if (json.type == Json::Type::number) return json.number;
             return fail("must be a number");
         case Kind::direction:
