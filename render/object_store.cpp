@@ -19,7 +19,7 @@ std::unique_ptr<StoredPart::Tightness> upload_tightness(const StoredPart& part) 
 }
 
 double widest_radius(const Skeleton* skeleton) {
-    if (!skeleton || skeleton->rings.empty()) return infinity;
+    if (!skeleton || skeleton->rings.empty()) return 0;
     return std::ranges::max_element(skeleton->rings, {}, &Ring::radius)->radius;
 }
 

@@ -24,8 +24,8 @@ struct StoredPart {
     std::uint64_t revision = 0;
     Vec3 origin{};
     Box bounds;
-    double radius = infinity;  ///< of the tube where it is widest
-    bool solid = false;        ///< closed, so that its back faces never show
+    double radius = 0;   ///< of the tube where it is widest
+    bool solid = false;  ///< closed, so that its back faces never show
     Material material;
     std::shared_ptr<Finish> finish;
     glm::vec3 colour{};

@@ -31,7 +31,7 @@ void main() {
     vec2 off_centre = picture_place - vec2(0.0, -0.1);
     float glow = 1.0 / (1.0 + dot(off_centre * off_centre, vec2(0.45, 0.75)));
     // A little noise hides the steps between the gradient's few levels.
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
+    float dither = fract(dot(floor(gl_FragCoord.xy / line_width), vec2(0.7549, 0.5698))) - 0.5;
     pixel = vec4(mix(vec3(0.130, 0.145, 0.175), vec3(0.345, 0.375, 0.425), glow) + dither / 255.0, 1.0) * opacity;
 
     float depth = -ray_origin.z / (abs(ray_direction.z) < 1e-6 ? 1e-6 : ray_direction.z);

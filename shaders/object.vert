@@ -5,10 +5,12 @@ out vec3 place;
 out vec3 smooth_normal;
 out vec2 uv;
 flat out vec3 tint;
+flat out float radius;
 
 void main() {
     place = place_vertex();
     smooth_normal = vertex_normal;
     uv = vertex_uv;
     tint = part_tint();
+    radius = part_entry(0).w;
 }

@@ -6,6 +6,7 @@ uniform float softness;  // the blur's width as a part of the height
 uniform float strength;
 
 in vec3 place;
+flat in float radius;
 out vec4 pixel;
 
 // The channels for a blur of so many texels. Past the widest, the shade fades away.
@@ -14,6 +15,8 @@ vec4 channels_for(float blur) {
 }
 
 void main() {
-    float height = (place.z + anchor_height) * texels_per_metre;
-    pixel = channels_for(softness * (height + 3.0)) * strength * step(-1.0, height);
+    // Only undersides are drawn, and that of a pipe whose centreline is on the ground lies below it.
+    float height = place.z + anchor_height;
+    float blur = softness * (max(height, 0.5 * radius) * texels_per_metre + 3.0);
+    pixel = channels_for(blur) * strength * step(-1.5 * radius, height);
 }

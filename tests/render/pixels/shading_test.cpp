@@ -36,6 +36,20 @@ TEST_F(Shading, APipeOnTheGroundIsSeatedOnBothSides) {
     EXPECT_LT(brightness({-0.11, 0, 0}), 0.95 * bare);
 }
 
+TEST_F(Shading, AHalfBuriedPipeHasAShadowAndABuriedOneHasNone) {
+    look(NamedView::top, {0, 0, 0}, 2);
+    draw();
+    const Image bare = picture;
+    const auto darkening_at = [&](double height) {
+        const PathId id = add(pipe({{0, -1, height}, {0, 1, height}}));
+        draw();
+        erase(id);
+        return brightness_at(bare, camera.project({0.11, 0, 0}).value()) - brightness({0.11, 0, 0});
+    };
+    EXPECT_GT(darkening_at(0), 10);
+    EXPECT_EQ(darkening_at(-0.3), 0);
+}
+
 TEST_F(Shading, OnePipeShadesAnotherButNotItself) {
     add(pipe({{-2, 0, 0.1}, {2, 0, 0.1}}));
     look(NamedView::top, {0, 0, 0}, 3);
