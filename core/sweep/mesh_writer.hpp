@@ -28,7 +28,9 @@ struct MeshCounter {
     void join(Pattern pattern, std::size_t span, Triangles which = {}) {
         indices += pattern.size() / which.stride;
         const std::uint64_t choice = which.first + 2 * which.stride + (which.flipped ? 8 : 0);
-        topology = hashed(topology, (vertices - span) << 24 | pattern.size() << 4 | choice);
+        // A profile's patterns differ in their size or their first triangle.
+        const std::uint64_t name = (pattern.size() << 13 | pattern[2]) << 1 | (pattern[0] & 1);
+        topology = hashed(topology, (vertices - span) << 32 | name << 4 | choice);
     }
 };
 

@@ -18,10 +18,11 @@ struct Rates {
 };
 
 Rates rates_between(const Station& from, const Station& to) {
-    if (from.radius_out == to.radius_in && std::abs(to.roll - from.roll) < 1e-10) return {};
+    // A flat loop is left with a roll of rounding noise, which is no twist.
+    const double roll = std::abs(to.roll - from.roll) < 1e-10 ? 0 : to.roll - from.roll;
+    if (from.radius_out == to.radius_in && roll == 0) return {};
     const double length = to.distance - from.distance;
-    return {static_cast<float>((to.radius_in - from.radius_out) / length),
-            static_cast<float>((to.roll - from.roll) / length)};
+    return {static_cast<float>((to.radius_in - from.radius_out) / length), static_cast<float>(roll / length)};
 }
 
 class RingPlacer {

@@ -92,6 +92,8 @@ TEST(Property, ASoundMeshHasOutwardNormalsAndAVolumeOfAreaTimesLength) {
     check_on_random_paths(4, 0.3, [](Path path, Dice&) -> Verdict {
         TubeOptions& options = path.style.tube;
         options.curve.elbow.segments = options.curve.span_segments = std::nullopt;
+        // The smooth normals of a three-sided ellipse are nearly edge-on to its faces from the start.
+        if (options.section.shape == SectionShape::ellipse) options.section.sides += 2;
         centre_on_path(options.section.outline);
         options.tolerance = nominal_radius(options.section) / 200;
         const Tube tube(path);
@@ -121,6 +123,8 @@ TEST(Property, AMoveOnTheGroundOrAChangeOfUnitMovesEveryVertexAlike) {
 TEST(Property, AnyRigidMoveKeepsTheCentrelineAndItsProblems) {
     check_on_random_paths(4, 0.5, [](Path path, Dice& dice) -> Verdict {
         path.style.tube.curve.bezier.plan_view = false;
+        // A section starts level, so only a round one is the same tube at any attitude.
+        path.style.tube.section = {.radius = path.style.tube.section.radius};
         path.style.tube.frame = FrameMode::twist_free;
         const Tube tube(path);
         // A Bezier chain turns away from a reversal on the level.

@@ -63,6 +63,18 @@ TEST(Sweeper, MeetsATriangleLimitExactlyAndRecoversFromARefusal) {
     EXPECT_TRUE(identical(mesh, fresh.mesh));
 }
 
+TEST(Sweeper, AStepThatMovesGetsNewIndicesThoughTheCountsAreTheSame) {
+    const TubeOptions options{.curve = {.smoothing = Smoothing::mitre, .closed = true},
+                              .section = {.shape = SectionShape::polygon, .sides = 5}};
+    Nodes nodes{node_with(Vec3(0), {.radius = 0.025}), x_axis, Vec3(0)};
+    Sweeper sweeper;
+    Mesh mesh;
+    ASSERT_TRUE(sweeper.sweep(nodes, options, mesh));
+    std::ranges::reverse(nodes);
+    ASSERT_TRUE(sweeper.sweep(nodes, options, mesh));
+    EXPECT_TRUE(identical(mesh, Tube(nodes, options).mesh));
+}
+
 TEST(Sweeper, ADragKeepsItsMemoryAndItsTopology) {
     Sweeper sweeper;
     Mesh mesh;
