@@ -173,8 +173,9 @@ std::span<const Parameter<Style>> style_parameters() {
             {"lay", "Lay", "How many diameters a strand takes to go once round the rope.", Kind::number, 2, 100},
             FIELD(rope.lay)),
         bind<Style>(choice("hand", "Hand", hands, "Right-hand (Z) lay is the usual one."), FIELD(rope.hand)),
-        bind<Style>(count("detail", "Detail", 1, RopeOptions::most_detail, "How finely strands and links are meshed."),
-                    FIELD(rope.detail)),
+        bind<Style>(
+            count("rope-detail", "Detail", 1, RopeOptions::most_detail, "How finely strands and links are meshed."),
+            FIELD(rope.detail)),
         bind<Style>(
             plain(Kind::flag, "strands", "Real strands",
                   "Models every strand. Without it a rope is a light textured tube, and a chain has coarse links."),
