@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::vector<std::string> messages() const;
 
 private:
-    std::shared_ptr<MapTexture> texture(const EncodedImage& image, GLint format);
+    std::shared_ptr<MapTexture> texture(const EncodedImage& encoded, GLint format);
 
     bool software_;
     bool draft_ = false;
