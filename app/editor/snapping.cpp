@@ -30,6 +30,7 @@ public:
           ray_(camera_.ray_through(query.pixel)),
           plane_(work_plane()) {
         snap_.work_plane = plane_;
+        if (query.snapping && !query.locked_axis) snap_.axes_from = query.anchor;
     }
 
     Snap find() {
@@ -147,7 +148,8 @@ private:
             room = anchor.z - query_.rest_height;
         }
         if (!room || *room <= start || std::abs(wanted) < *room - reach) return;
-        snap_.point = anchor + way * *room;
+        // A model's floats put its 2.7 m ceiling at 2.70000005.
+        snap_.point[axis] = std::round((anchor[axis] + way[axis] * *room) * 1e6) / 1e6;
         snap_.reason = "At the surface";
         line_ups_.clear();
     }
@@ -172,11 +174,21 @@ private:
         add_line_up_guides();
     }
 
+    /// A ceiling is cut away from above, so a run that has reached it keeps to it and does not fall to the floor.
+    [[nodiscard]] bool runs_under_ceiling(double distance_to_surface) const {
+        const auto is_under = [&](const Vec3& point) {
+            return raycast(editor_.scenery.shown(), {point, z_axis}, 1.01 * query_.stand_off).has_value();
+        };
+        const std::optional<Vec3> in_plane = query_.anchor && plane_.normal == z_axis ? plane_.hit(ray_) : std::nullopt;
+        return in_plane && glm::distance(*in_plane, ray_.origin) < distance_to_surface && is_under(*query_.anchor) &&
+               is_under(*in_plane);
+    }
+
     bool place_on_scenery() {
         const Models models = editor_.scenery.shown();
         const bool wanted = query_.lands_on_scenery && (query_.snapping || !query_.anchor);
         std::optional<SceneryHit> hit = wanted ? raycast(models, ray_, camera_) : std::nullopt;
-        if (!hit) return false;
+        if (!hit || runs_under_ceiling(hit->distance)) return false;
         snap_.point = hit->point;
         for (int axis = 0; axis < 3; ++axis) {
             if (std::abs(hit->normal[axis]) < 1e-6) settle(axis);

@@ -49,7 +49,8 @@ struct Guide {
 struct Snap {
     Vec3 point{};
     Plane work_plane;
-    std::optional<int> axis;  ///< that the point lies along, from the anchor
+    std::optional<int> axis;        ///< that the point lies along, from the anchor
+    std::optional<Vec3> axes_from;  ///< the anchor, if pointing along an axis from it would snap
     std::optional<NodeHit> node;
     std::vector<Guide> guides;
     std::string_view reason;  ///< such as "On node"

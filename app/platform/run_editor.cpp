@@ -14,8 +14,8 @@
 namespace tubewright {
 namespace {
 
-/// A draft is replaced by the full picture once there has been no input for this many seconds.
-constexpr double rest_time = 0.25;
+/// A draft is replaced by the full picture once there has been no input for this many seconds, and no button is held.
+constexpr double rest_time = 0.5;
 
 class FrameLoop {
 public:
@@ -23,8 +23,9 @@ public:
         : window_(window), renderer_(renderer), bench_(host()), interface_(bench_) {
         ImGui_ImplOpenGL3_Init("#version 330 core");
         interface_.on_new_fonts = [] {
-            ImGui_ImplOpenGL3_DestroyDeviceObjects();
-            ImGui_ImplOpenGL3_CreateDeviceObjects();
+            ImGui_ImplOpenGL3_NewFrame();  // makes the shaders, the first time
+            ImGui_ImplOpenGL3_DestroyFontsTexture();
+            ImGui_ImplOpenGL3_CreateFontsTexture();
         };
         window.on_input = [this](InputEvent event) { interface_.push(std::move(event)); };
     }
@@ -52,8 +53,7 @@ public:
             interface_.run(window_.size(), window_.scale(), Window::now());
             if (bench_.project.has_quit()) break;
             const bool draft = paint();
-            due =
-                std::min(interface_.ui().wake_at, draft ? std::max(last_input_, Window::now()) + rest_time : infinity);
+            due = std::min(interface_.ui().wake_at, draft ? last_input_ + rest_time : infinity);
         }
     }
 
@@ -107,13 +107,13 @@ private:
         }
     }
 
-    /// True if the picture was a draft.
+    /// True if the picture was a draft that is to be replaced when the user rests.
     bool paint() {
         const Vec2 size = window_.size();
         if (size.x < 1 || size.y < 1) return false;
         mirror();
         DrawOptions options = bench_.draw_options();
-        options.interacting = Window::now() - last_input_ < rest_time;
+        options.interacting = Window::now() - last_input_ < rest_time || ImGui::IsAnyMouseDown();
         const FrameReport report = renderer_.draw(bench_.editor.camera, options);
         const Rect& viewport = interface_.ui().viewport;
         renderer_.blit_to_window(static_cast<int>(viewport.low.x), static_cast<int>(size.y - viewport.high.y));
@@ -123,7 +123,7 @@ private:
         window_.set_title(one_line(bench_.project.name()) + (bench_.project.unsaved() ? " *" : "") + " - Tubewright");
         window_.set_cursor(cursor());
         report_images();
-        return report.draft;
+        return report.draft && options.interacting && !ImGui::IsAnyMouseDown();
     }
 
     Window& window_;

@@ -52,7 +52,8 @@ void FileBrowser::folder_bar(Ui& ui) {
 bool FileBrowser::listing(Ui& ui) {
     std::optional<Entry> opened;
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::bar);
-    ImGui::BeginChild("entries", {0, std::min(ui.px(320), ImGui::GetIO().DisplaySize.y * 0.45F)}, true);
+    ImGui::BeginChild("entries", {0, std::min(ui.px(320), ImGui::GetIO().DisplaySize.y * 0.45F)}, false,
+                      ImGuiWindowFlags_AlwaysUseWindowPadding);
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(entries_.size()));
     while (clipper.Step()) {

@@ -50,7 +50,6 @@ bool Fonts::bake(float scale) {
     ImFontGlyphRangesBuilder text;
     ImFontGlyphRangesBuilder icons;
     text.AddRanges(atlas.GetGlyphRangesDefault());
-    text.AddText("…•→");
     for (const ImWchar character : extra_) text.AddChar(character);
     for (const char* glyph : icon::all) icons.AddText(glyph);
     text_ranges_.clear();

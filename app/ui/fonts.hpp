@@ -22,7 +22,7 @@ public:
     [[nodiscard]] ImFont* small() const { return small_; }
 
 private:
-    std::set<ImWchar> extra_;
+    std::set<ImWchar> extra_{u'…', u'•', u'→'};
     bool stale_ = true;
     float scale_ = 0;
     std::string chinese_;  ///< the font's file, read when it is first needed

@@ -17,7 +17,7 @@ void flag_button(Ui& ui, const Path& path, bool Path::* flag, bool row_hovered) 
     const char* glyph = hides ? (on ? icon::eye_shut : icon::eye) : (on ? icon::lock : icon::unlock);
     ImGui::SameLine(0, 0);
     const bool clicked = flat_button(ui, fmt::format("{} {}", hides ? "hide" : "lock", path.id), glyph, false,
-                                     on ? colour::text : (row_hovered ? colour::dim : colour::raised));
+                                     on ? colour::text : (row_hovered ? colour::dim : faded(colour::dim, 70)));
     tooltip(ui, hides ? "A hidden path is left out of the view, exports and checks."
                       : "A locked path cannot be picked or moved in the view.");
     if (!clicked) return;

@@ -74,7 +74,7 @@ void problems_panel(Ui& ui) {
 
     ImGui::SetCursorPosX(0);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui.px(12), ui.px(4)});
-    ImGui::BeginChild("problems", {ImGui::GetWindowWidth(), 0}, true);
+    ImGui::BeginChild("problems", {ImGui::GetWindowWidth(), 0}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
     ImGui::PushFont(ui.fonts.small());
     std::size_t listed = 0;

@@ -54,7 +54,8 @@ void properties_panel(Ui& ui) {
     // The child reaches the panel's edges, so that its scroll bar does not narrow the rows.
     ImGui::SetCursorPos({0, ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y});
     ImGui::BeginChild(tab_names[static_cast<std::size_t>(ui.bench.panel)],
-                      {ImGui::GetWindowWidth(), ImGui::GetWindowHeight() - ImGui::GetCursorPosY()}, true);
+                      {ImGui::GetWindowWidth(), ImGui::GetWindowHeight() - ImGui::GetCursorPosY()}, false,
+                      ImGuiWindowFlags_AlwaysUseWindowPadding);
     StyleRows rows(ui);
     switch (ui.bench.panel) {
         case Panel::shape: shape_panel(ui, rows); break;

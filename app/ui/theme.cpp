@@ -17,9 +17,9 @@ void apply_theme(float scale) {
     style.WindowBorderSize = style.ChildBorderSize = 0;
     style.FrameRounding = style.GrabRounding = style.ChildRounding = 4;
     style.PopupRounding = style.ScrollbarRounding = 6;
-    style.WindowMinSize = {1, 1};
     style.DisabledAlpha = 0.4F;
     style.ScaleAllSizes(scale);
+    style.WindowMinSize = {1, 1};
 
     const auto paint = [&](ImU32 with, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(with);
@@ -29,7 +29,7 @@ void apply_theme(float scale) {
     paint(colour::panel, {ImGuiCol_WindowBg, ImGuiCol_TableHeaderBg});
     paint(colour::bar, {ImGuiCol_MenuBarBg});
     paint(rgb(0x23272d), {ImGuiCol_PopupBg});
-    paint(rgb(0x3d434e), {ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
+    paint(rgb(0x49505d), {ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
     paint(colour::line, {ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
     paint(colour::field, {ImGuiCol_FrameBg});
     paint(colour::raised, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Button, ImGuiCol_HeaderHovered});
@@ -38,7 +38,7 @@ void apply_theme(float scale) {
     paint(faded(colour::chosen, 150), {ImGuiCol_Header});
     paint(colour::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram});
     paint(0, {ImGuiCol_ScrollbarBg, ImGuiCol_NavHighlight});
-    paint(rgb(0x000000, 120), {ImGuiCol_ModalWindowDimBg});
+    paint(rgb(0x000000, 140), {ImGuiCol_ModalWindowDimBg});
 }
 
 }  // namespace tubewright

@@ -32,7 +32,7 @@ void draw_work_plane(Ui& ui, Canvas& canvas, const Plane& plane) {
                 const double strength = 1 - glm::distance(point(piece + 0.5), plane.point) / reach;
                 if (strength > 0)
                     canvas.line(point(piece), point(piece + 1),
-                                faded(rgb(0x9cc8ff), static_cast<unsigned>(210 * strength)));
+                                faded(rgb(0x3f8cff), static_cast<unsigned>(255 * std::min(1.0, 1.5 * strength))));
             }
         }
     }
@@ -41,6 +41,10 @@ void draw_work_plane(Ui& ui, Canvas& canvas, const Plane& plane) {
 void draw_snap(Ui& ui, Canvas& canvas, const Snap& snap) {
     draw_work_plane(ui, canvas, snap.work_plane);
     if (ui.editor.aids.show_drop_lines) draw_drop_line(canvas, snap.point);
+    for (int axis = 0; axis < 3 && snap.axes_from; ++axis) {
+        const Vec3 arm = axis_vector(axis) * (130 * ui.scale * ui.editor.camera.metres_per_pixel(*snap.axes_from));
+        canvas.dashed_line(*snap.axes_from - arm, *snap.axes_from + arm, faded(colour_of(axis), 150), 1.3F);
+    }
     if (snap.axis) {
         const Vec3 far = axis_vector(*snap.axis) * (2 * ui.editor.camera.viewpoint().distance);
         canvas.line(snap.point - far, snap.point + far, faded(colour_of(snap.axis), 130));

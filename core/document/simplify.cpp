@@ -98,15 +98,17 @@ Path simplified(const Path& path, double tolerance) {
         }
         if (std::ranges::find(strays, true) == strays.end()) return simple;
 
+        // Spans that stray at a dropped node come first. A span's shape also depends on its neighbours, so if there
+        // are none the search widens.
         const std::size_t before = kept.size();
-        // A span's shape depends on its neighbours, so where its own nodes are all kept the search widens.
         for (std::size_t reach = 0; kept.size() == before && reach < 2 * before; reach = 2 * reach + 1) {
+            const auto place_of = [&](std::size_t node) { return strays.begin() + static_cast<std::ptrdiff_t>(node); };
             for (std::size_t gap = 0; gap + 1 < before; ++gap) {
-                const auto from = strays.begin() + static_cast<std::ptrdiff_t>(kept[gap - std::min(gap, reach)]);
-                const auto to =
-                    strays.begin() + static_cast<std::ptrdiff_t>(kept[std::min(gap + 1 + reach, before - 1)]) + 1;
-                if (kept[gap + 1] == kept[gap] + 1 || std::find(from, to, true) == to) continue;
-                kept.push_back(most_telling(path.nodes, kept[gap], kept[gap + 1], round));
+                if (kept[gap + 1] == kept[gap] + 1) continue;
+                const auto from = place_of(gap < reach ? 0 : kept[gap - reach] + 1);
+                const auto to = place_of(gap + 1 + reach < before ? kept[gap + 1 + reach] : count);
+                if (std::find(from, to, true) != to)
+                    kept.push_back(most_telling(path.nodes, kept[gap], kept[gap + 1], round));
             }
         }
         std::ranges::sort(kept);

@@ -10,6 +10,7 @@
 #include <string>
 
 #include "core/base/result.hpp"
+#include "tests/support/mentions.hpp"
 
 namespace tubewright {
 
@@ -58,11 +59,6 @@ protected:
 
     std::filesystem::path folder;
 };
-
-inline testing::AssertionResult mentions(const std::string& text, std::string_view part) {
-    if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
-    return testing::AssertionFailure() << '"' << text.substr(0, 600) << "\" does not hold \"" << part << '"';
-}
 
 template <class Value>
 testing::AssertionResult refused_with(const Result<Value>& result, std::string_view part) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/support/mentions.hpp"
 #include "tests/support/mesh_measures.hpp"
 
 /// Predicates for EXPECT_TRUE that say what differs.
@@ -32,11 +33,6 @@ inline testing::AssertionResult is_solid(const Mesh& mesh, long euler_number = 2
     return testing::AssertionFailure() << welded.unpaired_edges() << " unpaired edges, " << welded.flat_triangles()
                                        << " flat triangles, Euler number " << welded.euler_number() << ", volume "
                                        << welded.volume();
-}
-
-inline testing::AssertionResult mentions(const std::string& text, const std::string& part) {
-    if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
-    return testing::AssertionFailure() << '"' << text << "\" does not say \"" << part << '"';
 }
 
 }  // namespace tubewright

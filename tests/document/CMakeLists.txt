@@ -1,0 +1,1 @@
+tubewright_test(document_tests FOLDERS . LIBRARIES tubewright_core tubewright_test_support)
