@@ -60,8 +60,8 @@ public:
 
 private:
     [[nodiscard]] std::size_t next_corner(std::size_t i) const {
-        while (i < last_ && !stations_[++i].is_corner()) {
-        }
+        i = std::min(i + 1, last_);
+        while (i < last_ && !stations_[i].is_corner()) ++i;
         return i;
     }
 

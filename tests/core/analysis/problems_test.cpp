@@ -50,8 +50,8 @@ TEST(Problems, AMitreNeedsLegsAsLongAsItsSlant) {
 }
 
 TEST(Problems, ALongRunIsOneEntry) {
-    std::vector<Vec3> zigzag;
-    for (int i = 0; i < 100; ++i) zigzag.emplace_back(i, i % 2, 0);
+    std::vector<Vec3> zigzag(100);
+    for (int i = 0; i < 100; ++i) zigzag[i] = {i, i % 2, 0};
     EXPECT_EQ(problems_of(zigzag, bent_tube(0.1, 5)), "bend-does-not-fit 1-98");
     for (const double pitch : {0.9, 0.2}) EXPECT_EQ(Tube(through(coil(pitch)), round_tube(0.5)).problems().size(), 1U);
 }
