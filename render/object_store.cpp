@@ -9,7 +9,8 @@ constexpr std::size_t table_width = 1024;
 std::unique_ptr<StoredPart::Tightness> upload_tightness(const StoredPart& part) {
     Mesh mesh = part.mesh->download();
     mesh.origin = part.origin;
-    const std::vector<std::uint8_t> values = triangle_tightness(mesh, *part.spans);
+    const std::vector<std::uint8_t> values =
+        triangle_tightness(mesh, part.instances ? std::vector<BendSpan>() : *part.spans);
     auto tightness = std::make_unique<StoredPart::Tightness>();
     glBindBuffer(GL_TEXTURE_BUFFER, tightness->values);
     glBufferData(GL_TEXTURE_BUFFER, std::ssize(values), values.data(), GL_STATIC_DRAW);
@@ -44,6 +45,12 @@ void ObjectStore::set_mesh(std::uint32_t row, const ObjectPart& source) {
     StoredPart& part = parts_[row];
     if (!part.mesh || !part.mesh->suits(source.mesh)) part.mesh = pool_.make_room(source.mesh, row, !!part.mesh);
     counts_.uploaded_bytes += part.mesh->upload(source.mesh);
+    if (source.instances.empty()) {
+        part.instances.reset();
+    } else {
+        if (!part.instances) part.instances = std::make_unique<Instances>();
+        counts_.uploaded_bytes += part.instances->upload(source.instances);
+    }
     part.revision = source.revision;
     part.origin = source.mesh.origin;
     part.bounds = source.mesh.bounds;
@@ -112,12 +119,16 @@ DrawList ObjectStore::list(const Projection& projection, const std::function<boo
         const StoredPart& part = parts_[row];
         if (!part.mesh || (wanted && !wanted(part.object)) || !projection.sees(part.bounds)) continue;
         DrawList::Batch& batch = list.batches[{part.finish.get(), &part.mesh->page(), part.solid}];
+        list.triangles += part.mesh->index_count() / 3 * (part.instances ? part.instances->size() : 1);
+        list.bounds.add(part.bounds);
         batch.rows.push_back(row);
+        if (part.instances) {
+            batch.instanced_rows.push_back(row);
+            continue;
+        }
         batch.index_counts.push_back(part.mesh->index_count());
         batch.index_offsets.push_back(part.mesh->index_offset());
         batch.first_vertices.push_back(part.mesh->first_vertex());
-        list.triangles += part.mesh->index_count() / 3;
-        list.bounds.add(part.bounds);
     }
     return list;
 }
@@ -140,8 +151,12 @@ void ObjectStore::draw_tightness(const DrawList::Batch& batch, const gl::Program
         StoredPart& part = parts_[row];
         if (!part.tightness) part.tightness = upload_tightness(part);
         program.set_texture("tightness", part.tightness->texture, GL_TEXTURE_BUFFER);
-        glDrawElementsBaseVertex(GL_TRIANGLES, part.mesh->index_count(), GL_UNSIGNED_INT, part.mesh->index_offset(),
-                                 part.mesh->first_vertex());
+        if (part.instances) {
+            part.instances->draw(*part.mesh);
+        } else {
+            glDrawElementsBaseVertex(GL_TRIANGLES, part.mesh->index_count(), GL_UNSIGNED_INT, part.mesh->index_offset(),
+                                     part.mesh->first_vertex());
+        }
         ++counts_.draw_calls;
     }
 }
@@ -159,8 +174,11 @@ void ObjectStore::draw(const DrawList& list, const gl::Program& program, const V
             draw_tightness(batch, program);
             continue;
         }
+        for (const std::uint32_t row : batch.instanced_rows) parts_[row].instances->draw(*parts_[row].mesh);
+        counts_.draw_calls += batch.instanced_rows.size();
+        if (batch.index_counts.empty()) continue;
         glMultiDrawElementsBaseVertex(GL_TRIANGLES, batch.index_counts.data(), GL_UNSIGNED_INT,
-                                      batch.index_offsets.data(), static_cast<GLsizei>(batch.rows.size()),
+                                      batch.index_offsets.data(), static_cast<GLsizei>(batch.index_counts.size()),
                                       batch.first_vertices.data());
         ++counts_.draw_calls;
     }

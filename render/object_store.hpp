@@ -6,6 +6,7 @@
 
 #include "render/bend_tightness.hpp"
 #include "render/finishes.hpp"
+#include "render/instances.hpp"
 #include "render/mesh_pool.hpp"
 #include "render/renderer.hpp"
 #include "render/view.hpp"
@@ -20,7 +21,8 @@ struct StoredPart {
     };
 
     ObjectId object = 0;
-    std::unique_ptr<PooledMesh> mesh;  ///< null if this row is free
+    std::unique_ptr<PooledMesh> mesh;      ///< null if this row is free
+    std::unique_ptr<Instances> instances;  ///< null if the mesh stands once
     std::uint64_t revision = 0;
     Vec3 origin{};
     Box bounds;
@@ -47,6 +49,7 @@ struct DrawList {
         std::vector<GLsizei> index_counts;
         std::vector<const void*> index_offsets;
         std::vector<GLint> first_vertices;
+        std::vector<std::uint32_t> instanced_rows;  ///< these need a call each
     };
 
     std::map<Key, Batch> batches;

@@ -21,6 +21,7 @@ struct ObjectPart {
     const Mesh& mesh;
     std::uint64_t revision;
     const Material& material;
+    std::span<const Instance> instances;  ///< if there are any, the mesh stands at these and nowhere else
 };
 
 /// What a call of `Renderer::draw` did.

@@ -9,7 +9,7 @@ flat out float radius;
 
 void main() {
     place = place_vertex();
-    smooth_normal = vertex_normal;
+    smooth_normal = turned(vertex_normal);
     uv = vertex_uv;
     tint = part_tint();
     radius = part_entry(0).w;

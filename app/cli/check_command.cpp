@@ -15,8 +15,9 @@ Result<int> run_check(const Arguments& arguments, Console& console) {
         console.print_line("}");
     } else {
         for (const Problem& problem : input->problems) console.print_line(problem_line(problem, unit));
-        if (input->problems.empty())
-            console.print_line("No problems in " + format_count(input->scene.bodies().size(), "path"));
+        const auto is_built = [](const auto& entry) { return !entry.second.parts.empty(); };
+        const auto built = static_cast<std::size_t>(std::ranges::count_if(input->scene.items(), is_built));
+        if (input->problems.empty()) console.print_line("No problems in " + format_count(built, "path"));
     }
     return input->problems.empty() ? 0 : 1;
 }

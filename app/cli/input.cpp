@@ -4,7 +4,9 @@
 
 #include "core/analysis/find_problems.hpp"
 #include "core/io/files.hpp"
+#include "core/io/project.hpp"
 #include "core/io/settings.hpp"
+#include "core/rope/kinds.hpp"
 #include "core/scenery/scenery_clashes.hpp"
 
 namespace tubewright {
@@ -29,6 +31,20 @@ void warn_of_overrides(const Setting<Style>& setting, const Document& document, 
     if (count == 0) return;
     warnings.push_back(fmt::format("--{} has no effect at {} with a size of {} own", setting.parameter->name,
                                    format_count(count, "node"), count == 1 ? "its" : "their"));
+}
+
+/// Sets what the options imply, before they themselves are set and so have the last word.
+void imply(const std::vector<Setting<Style>>& settings, bool imported, Style& style) {
+    Smoothing& smoothing = style.tube.curve.smoothing;
+    const bool is_default = imported && smoothing == Smoothing::elbow;
+    for (const auto& [parameter, value] : settings) {
+        if (parameter->name == "rope") {
+            set_construction(style, static_cast<Construction>(std::get<int>(value)));
+            if (is_default && kind_of(style) != PathKind::pipe && smoothing != Smoothing::hang)
+                smoothing = Smoothing::spline;
+        }
+        if (is_default && (parameter->name == "length" || parameter->name == "slack")) smoothing = Smoothing::hang;
+    }
 }
 
 Result<> load_models(const Arguments& arguments, Input& input, Console& console) {
@@ -62,9 +78,12 @@ Result<> apply_options(const Arguments& arguments, Document& document, std::vect
         warn_of_overrides(settings.back(), document, warnings);
     }
     if (settings.empty()) return {};
+    const bool imported = arguments.input && extension_of(*arguments.input) != project_extension;
+    imply(settings, imported, document.next_style);
     if (Result<> applied = apply_settings(settings, document.next_style, "--"); !applied) return applied;
     for (const PathPtr& old : document.paths.list()) {
         Path path = *old;
+        imply(settings, imported, path.style);
         for (const auto& [parameter, value] : settings) parameter->set(path.style, value);
         document.paths.put(std::move(path));
     }

@@ -35,6 +35,7 @@ double gap_between_ends(const Path& a, const Path& b) {
 Style inherited(Style style) {
     style.tube.curve.closed = false;
     style.tube.curve.start_direction = style.tube.curve.end_direction = std::nullopt;
+    style.tube.curve.hang.length.reset();
     return style;
 }
 
@@ -190,6 +191,19 @@ void simplify_selection(Editor& editor, double tolerance) {
     edit_selected(editor, "Simplify", [&](Path& path) { path = simplified(path, tolerance); });
     editor.notify(Notice::Level::done,
                   fmt::format("Removed {}.", format_count(before - editor.document().paths.node_count(), "node")));
+}
+
+void reset_slack(Editor& editor, PathId id, NodeIndex node) {
+    editor.edit("Reset slack", [&](Document& document) {
+        change_path(document, id, [&](Path& path) {
+            CurveOptions& curve = path.style.tube.curve;
+            const bool by_itself = curve.smoothing != Smoothing::hang;
+            change_settings(path.nodes[node], [&](NodeSettings& own) {
+                own.slack = by_itself ? std::optional(HangOptions::usual_slack) : std::nullopt;
+            });
+            if (leg_count(path) == 1) curve.hang.slack = curve.hang.length = std::nullopt;
+        });
+    });
 }
 
 void fix_problem(Editor& editor, const Problem& problem) {

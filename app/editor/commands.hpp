@@ -32,6 +32,8 @@ void reverse_selection(Editor& editor);
 void split_at_selected(Editor& editor);
 void join_selection(Editor& editor);
 void simplify_selection(Editor& editor, double tolerance);
+/// Of the span that leaves a node, which goes on hanging.
+void reset_slack(Editor& editor, PathId id, NodeIndex node);
 void fix_problem(Editor& editor, const Problem& problem);
 
 /// Adds the paths under new ids, and selects them.

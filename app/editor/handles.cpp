@@ -26,6 +26,7 @@ public:
             add_nodes(*item->body.path);
             if (selected.size() > most_paths_with_details) continue;
             if (editor_.aids.show_dimensions) add_dimensions(*editor_.path(id));
+            add_bellies(*item->body.path, item->body.skeleton->centreline);
             if (editor_.aids.show_smoothing) add_smoothing(*item->body.path, item->body.skeleton->centreline);
         }
         std::ranges::stable_sort(handles_, {}, &Handle::kind);
@@ -80,6 +81,14 @@ private:
             const double clear = tube + (label_offset - 10) * scale_ + glm::dot(glm::abs(aside), half_size);
             handles_.push_back(
                 {Handle::Kind::dimension, path.id, leg, middle, *pixel + aside * clear, label, half_size});
+        }
+    }
+
+    void add_bellies(const Path& path, const Centreline& centreline) {
+        for (std::size_t i = 0; i < centreline.hangs.size() && !is_full(); ++i) {
+            const HangingSpan& span = centreline.hangs[i];
+            if (is_wider_than(least_room_for_details, span.length, span.belly))
+                add(Handle::Kind::belly, path, i, span.belly);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "app/editor/landing.hpp"
 
+#include "core/rope/bundle.hpp"
 #include "core/scenery/queries.hpp"
 #include "core/sweep/outlines.hpp"
 
@@ -21,15 +22,18 @@ double furthest(const SectionOptions& section, const Measure& measure) {
 }  // namespace
 
 double rest_height(const Style& style) {
-    return furthest(style.tube.section, [](Vec2 corner) { return -corner.y; });
+    const double lowest = std::ranges::min(member_offsets(style), {}, [](Vec2 offset) { return offset.y; }).y;
+    return furthest(line_options(style).section, [](Vec2 corner) { return -corner.y; }) - lowest;
 }
 
 double stand_off_distance(const Editor& editor, const Style& style) {
-    return furthest(style.tube.section, [](Vec2 corner) { return glm::length(corner); }) +
+    const auto reach = [](Vec2 offset) { return glm::length(offset); };
+    return furthest(line_options(style).section, reach) + reach(std::ranges::max(member_offsets(style), {}, reach)) +
            std::max(editor.aids.surface_gap, style.clearance);
 }
 
 Vec3 landed(const Editor& editor, const Style& style, const Vec3& end, const Vec3& heading) {
+    if (style.tube.curve.smoothing == Smoothing::hang) return end;
     const double held_off = stand_off_distance(editor, style);
     const auto is_about = [](double a, double b) { return std::abs(a - b) < 0.01 * b; };
     if (const std::optional<SceneryHit> hit = raycast(editor.scenery.shown(), {end, heading}, 1.01 * held_off)) {

@@ -31,20 +31,40 @@ struct Probe {
     }
 };
 
-std::optional<TubeHit> hit_on_tube(const Body& body, const Probe& probe) {
-    const Skeleton& skeleton = *body.skeleton;
-    SegmentHit best;
+void test_tube(const Skeleton& skeleton, const Probe& probe, SegmentHit& best) {
     for (std::size_t i = 1; i < skeleton.rings.size(); ++i) {
         const Ring& a = skeleton.rings[i - 1];
         const Ring& b = skeleton.rings[i];
         if (b.joined)
             probe.test(a.centre, b.centre, (a.radius + b.radius) / 2 * skeleton.reach, a.distance, b.distance, best);
     }
+}
+
+/// Moves a hit on a bundle's member to the nearest point of the line that the members follow.
+void move_to_line(const Skeleton& line, SegmentHit& hit) {
+    const Vec3 point = hit.centre;
+    hit.centre = Vec3(infinity);
+    for (std::size_t i = 1; i < line.rings.size(); ++i) {
+        const Ring& a = line.rings[i - 1];
+        const Ring& b = line.rings[i];
+        const double share = nearest_share(point, a.centre, b.centre);
+        const Vec3 nearest = glm::mix(a.centre, b.centre, share);
+        if (glm::distance(point, nearest) < glm::distance(point, hit.centre))
+            hit = {hit.distance, nearest, std::lerp(a.distance, b.distance, share)};
+    }
+}
+
+std::optional<TubeHit> hit_on_tube(const SceneItem& item, const Probe& probe) {
+    const Body& body = item.body;
+    SegmentHit best;
+    for (const Body& tube : item.tubes()) test_tube(*tube.skeleton, probe, best);
     if (best.distance == infinity) return std::nullopt;
-    const Piece& piece = skeleton.centreline.piece_at(best.along);
+    if (!item.members.empty()) move_to_line(*body.skeleton, best);
+    const Piece& piece = body.skeleton->centreline.piece_at(best.along);
     const auto count = static_cast<NodeIndex>(body.path->nodes.size());
     // The first half of an elbow belongs to the leg before its node, and so does any span that ends at one.
-    const bool before_end = !std::holds_alternative<Arc>(piece.shape) || best.along < piece.distance + piece.length / 2;
+    const bool is_elbow = std::holds_alternative<Arc>(piece.shape) && piece.start.node == piece.end.node;
+    const bool before_end = !is_elbow || best.along < piece.distance + piece.length / 2;
     const NodeIndex leg = before_end ? (piece.end.node + count - 1) % count : piece.end.node;
     return TubeHit{body.path, leg, best.centre, best.distance, std::holds_alternative<Line>(piece.shape)};
 }
@@ -116,13 +136,13 @@ std::optional<NodeHit> Picker::node_at(const Camera& camera, Vec2 pixel, double 
     return best;
 }
 
-std::optional<TubeHit> Picker::tube_at(const Camera& camera, Vec2 pixel, double reach) const {
+std::optional<TubeHit> Picker::tube_at(const Camera& camera, Vec2 pixel, double reach, PathId passed) const {
     const Probe probe{camera, camera.ray_through(pixel), reach};
     std::optional<TubeHit> best;
     for (const SceneItem* item : items_near(camera, pixel, reach)) {
-        if (item->body.path->locked) continue;
+        if (item->body.path->locked || item->body.path->id == passed) continue;
         const std::optional<TubeHit> hit =
-            item->parts.empty() ? hit_on_legs(item->body.path, probe) : hit_on_tube(item->body, probe);
+            item->parts.empty() ? hit_on_legs(item->body.path, probe) : hit_on_tube(*item, probe);
         if (hit && (!best || hit->distance < best->distance)) best = hit;
     }
     return best;

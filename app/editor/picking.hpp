@@ -39,8 +39,9 @@ public:
     /// The nearest node on the screen, within `reach` pixels, that passes the test.
     [[nodiscard]] std::optional<NodeHit> node_at(const Camera& camera, Vec2 pixel, double reach,
                                                  const NodeTest& test) const;
-    /// A tube thinner than `reach` pixels counts as that thick.
-    [[nodiscard]] std::optional<TubeHit> tube_at(const Camera& camera, Vec2 pixel, double reach) const;
+    /// A tube thinner than `reach` pixels counts as that thick. The path `passed` is looked through.
+    [[nodiscard]] std::optional<TubeHit> tube_at(const Camera& camera, Vec2 pixel, double reach,
+                                                 PathId passed = 0) const;
     /// Adds the nodes inside a rectangle, and whole paths where all their nodes are.
     void select_in(const Camera& camera, Vec2 corner, Vec2 opposite, Selection& selection) const;
 

@@ -27,7 +27,7 @@ void mirror_scene(const Scene& scene, std::span<const PathId> changed, Renderer&
             continue;
         }
         parts.clear();
-        for (const Part& part : item->parts) parts.push_back({part.mesh, part.revision, part.material});
+        for (const Part& part : item->parts) parts.push_back({part.mesh, part.revision, part.material, part.instances});
         renderer.set_object(id, parts, item->body.skeleton.get());
     }
 }

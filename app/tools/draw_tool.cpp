@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "app/editor/anchoring.hpp"
 #include "app/editor/landing.hpp"
+#include "core/rope/kinds.hpp"
 
 namespace tubewright {
 namespace {
@@ -37,7 +39,7 @@ Snap DrawTool::aim(Vec2 pixel, Modifiers modifiers) const {
     query.can_line_up_with = [&](const Path& other, const Node& node) {
         return other.id != path_ || node.id != node_from_end(0).id;
     };
-    return snap(editor_, query);
+    return style.tube.curve.smoothing == Smoothing::hang ? snap_anchor(editor_, style, query) : snap(editor_, query);
 }
 
 bool DrawTool::closes_loop(const Snap& snap) const {
@@ -66,8 +68,10 @@ Path DrawTool::extended(const Snap& snap, std::optional<double> length) const {
 void DrawTool::start(const Pointer& pointer) {
     const Vec3 position = aim(*pointer.pixel, pointer.modifiers).point;
     PathId id = 0;
-    editor_.edit("Start path",
-                 [&](Document& document) { id = document.add({.style = document.next_style, .nodes = {position}}); });
+    editor_.edit("Start path", [&](Document& document) {
+        const std::string name = fmt::format("{} {}", noun_for(document.next_style), document.last_path_id + 1);
+        id = document.add({.name = name, .style = document.next_style, .nodes = {position}});
+    });
     if (editor_.path(id)) extend(id, false);
     last_click_ = pointer.pixel;
 }

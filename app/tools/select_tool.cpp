@@ -83,6 +83,8 @@ void SelectTool::double_click(const Hover& hover) {
     if (hover.tube) return insert_node(editor_, *hover.tube);
     const Handle& handle = *hover.handle;
     const Centreline& centreline = editor_.scene().find(handle.path)->body.skeleton->centreline;
+    if (handle.kind == Handle::Kind::belly)
+        return reset_slack(editor_, handle.path, centreline.hangs[handle.index].node);
     const bool is_bend = handle.kind == Handle::Kind::bend;
     const NodeIndex index = is_bend ? centreline.bends[handle.index].node : centreline.controls[handle.index].node;
     editor_.edit(is_bend ? "Reset bend radius" : "Reset control point", [&](Document& document) {
@@ -122,6 +124,7 @@ std::unique_ptr<Drag> SelectTool::start_drag() {
     if (hover.tube) return drag_selection(editor_, pixel, {hover.tube->path, hover.tube->leg});
     if (hover.handle && hover.handle->kind == Handle::Kind::control) return drag_control(editor_, pixel, *hover.handle);
     if (hover.handle && hover.handle->kind == Handle::Kind::bend) return drag_bend(editor_, *hover.handle);
+    if (hover.handle && hover.handle->kind == Handle::Kind::belly) return drag_belly(editor_, pixel, *hover.handle);
     return drag_box(editor_, pixel, adding);
 }
 

@@ -118,6 +118,9 @@ void menu_bar(Ui& ui) {
     menu(ui, "Edit",
          {"undo", "redo", "", "cut", "copy", "paste", "duplicate", "delete", "", "select-all", "rename", "",
           "snap-grid", "snap-nodes"});
+    menu(ui, "Add",
+         {"draw-pipe", "draw-rope", "draw-chain", "draw-hanging", "", "add-coil", "add-wrapped-post", "add-torus-knot",
+          "add-overhand-knot", "add-figure-eight-knot"});
     menu(ui, "Path",
          {"draw", "select", "", "toggle-smoothing", "close-loop", "reset-controls", "", "extend", "insert-node",
           "split", "join", "reverse", "simplify", "", "mirror-x", "mirror-y", "mirror-z"});
@@ -155,6 +158,10 @@ void menu_bar(Ui& ui) {
 
 void toolbar(Ui& ui) {
     buttons(ui, {{"select", with_icon(icon::pointer, "Select")}, {"draw", with_icon(icon::pencil, "Draw")}});
+    gap(ui);
+    buttons(ui, {{"draw-pipe", "Pipe"}, {"draw-rope", "Rope"}, {"draw-chain", "Chain"}});
+    gap(ui);
+    buttons(ui, {{"draw-hanging", "Hanging"}});
     gap(ui);
     buttons(ui, {{"undo", icon::undo}, {"redo", icon::redo}});
     gap(ui);

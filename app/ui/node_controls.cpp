@@ -43,6 +43,27 @@ void bend_row(Ui& ui, std::span<const NodeHit> hits, const Skeleton* skeleton) {
     node_row(ui, hits, hits.front().node().settings().setback ? "setback" : "bend-radius", {.automatic = automatic});
 }
 
+/// For the spans that leave the nodes.
+void span_rows(Ui& ui, std::span<const NodeHit> hits) {
+    if (std::ranges::none_of(hits, [](const NodeHit& hit) { return hit.index < leg_count(*hit.path); })) return;
+    const CurveOptions& curve = hits.front().path->style.tube.curve;
+    const bool has_own = hits.front().node().settings().slack.has_value();
+    if (curve.smoothing == Smoothing::hang || has_own) {
+        return node_row(
+            ui, hits, "slack",
+            {.label = "Next span's slack", .automatic = curve.hang.slack.value_or(HangOptions::usual_slack)});
+    }
+    if (!button(ui, "Hang the next span", -1)) return;
+    const Selection& selection = ui.editor.selection;
+    edit_selected(ui.editor, "Hang span", [&](Path& path) {
+        path.style.tube.curve.hang.on_ground = true;
+        for (Node& node : std::span(path.nodes).first(leg_count(path))) {
+            if (selection.has(path.id, node.id))
+                change_settings(node, [](NodeSettings& own) { own.slack = HangOptions::usual_slack; });
+        }
+    });
+}
+
 /// Makes a reducer or a lasting roll of what would be a bulge or a flick at one node.
 void carry_on(Editor& editor, const NodeHit& from) {
     const NodeSettings& source = from.node().settings();
@@ -75,13 +96,15 @@ void node_controls(Ui& ui, const StyleRows& rows) {
     const TubeOptions& tube = first.path->style.tube;
     const NodeSettings& own = first.node().settings();
     const bool has_corner = std::ranges::any_of(hits, [](const NodeHit& hit) { return !hit.is_end(); });
-    if (has_corner && tube.curve.smoothing != Smoothing::mitre) node_row(ui, hits, "sharp");
+    if (has_corner && tube.curve.smoothing != Smoothing::mitre && tube.curve.smoothing != Smoothing::hang)
+        node_row(ui, hits, "sharp");
     if (has_corner && tube.curve.smoothing == Smoothing::elbow && !own.sharp) bend_row(ui, hits, rows.skeleton());
     const double usual = nominal_radius(tube.section);
     node_row(ui, hits, "radius", {.label = "Diameter", .factor = 2, .automatic = usual});
     if (has_corner)
         node_row(ui, hits, "radius-after", {.label = "Step to", .factor = 2, .automatic = own.radius.value_or(usual)});
     node_row(ui, hits, "roll");
+    span_rows(ui, hits);
     if (hits.size() > 1 || first.index + 1 == first.path->nodes.size() ||
         !(own.radius || own.radius_after || own.roll != 0))
         return;

@@ -28,6 +28,17 @@ void draw_bend(Canvas& canvas, const Handle& handle, const Bend& bend, bool hot)
     canvas.dot(handle.pixel, hot ? 6.5F : 4.5F, in, 4);
 }
 
+/// The low point of a hanging span, with its length and its sag.
+void draw_belly(Ui& ui, Canvas& canvas, const Handle& handle, const HangingSpan& span, bool hot) {
+    canvas.dashed_line(span.belly, span.belly + z_axis * span.sag, faded(colour::smoothing, 150));
+    canvas.dot(handle.pixel, hot ? 7.5F : 5.5F, colour::smoothing, 4);
+    if (!hot && (!ui.editor.aids.show_dimensions || canvas.pixels_across(span.length, span.belly) < 170)) return;
+    const Unit unit = ui.editor.document().unit;
+    canvas.label(handle.pixel + Vec2(0, ui.px(12)), {0.5, 0},
+                 fmt::format("{} long, sag {}", format_length(span.length, unit, 4), format_length(span.sag, unit, 3)),
+                 colour::smoothing);
+}
+
 void draw_control(Canvas& canvas, const Handle& handle, const Body& body, bool hot) {
     const std::vector<ControlPoint>& controls = body.skeleton->centreline.controls;
     const ControlPoint& control = controls[handle.index];
@@ -139,7 +150,9 @@ void draw_path_overlay(Ui& ui, Canvas& canvas, const Hover& hover) {
             case Handle::Kind::bend:
                 draw_bend(canvas, handle, body.skeleton->centreline.bends[handle.index], hot);
                 break;
-            case Handle::Kind::belly: break;
+            case Handle::Kind::belly:
+                draw_belly(ui, canvas, handle, body.skeleton->centreline.hangs[handle.index], hot);
+                break;
             case Handle::Kind::control: draw_control(canvas, handle, body, hot); break;
             case Handle::Kind::node: draw_node(ui, canvas, handle, body); break;
         }

@@ -52,7 +52,11 @@ void shape_panel(Ui& ui, StyleRows& rows) {
     }
     node_controls(ui, rows);
     if (section(ui, "Smoothing")) smoothing_controls(ui, rows);
-    if (section(ui, "Section")) section_controls(ui, rows);
+    if (section(ui, "Section")) {
+        rope_controls(ui, rows);
+        if (rows.style().rope.construction == Construction::none) section_controls(ui, rows);
+    }
+    if (section(ui, "Bundle")) bundle_controls(ui, rows);
     if (section(ui, "Twist")) {
         rows.row("frame");
         rows.row("roll");

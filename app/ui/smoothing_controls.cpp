@@ -5,16 +5,20 @@
 #include "app/ui/icons.hpp"
 #include "app/ui/panels.hpp"
 #include "app/workbench/actions.hpp"
+#include "core/rope/bundle.hpp"
+#include "core/rope/kinds.hpp"
 
 namespace tubewright {
 namespace {
 
-constexpr std::array<std::string_view, 4> smoothing_labels{"Elbow", "Bezier", "Spline", "Mitre"};
+constexpr std::array<std::string_view, 5> smoothing_labels{"Elbow", "Bezier", "Spline", "Mitre", "Hang"};
 
 void elbow_controls(Ui& ui, StyleRows& rows) {
     const TubeOptions& tube = rows.style().tube;
     const ElbowOptions& elbow = tube.curve.elbow;
-    const double usual = 3 * nominal_radius(tube.section) * (rows.skeleton() ? rows.skeleton()->reach : 1);
+    const double usual = line_options(rows.style())
+                             .curve.elbow.bend_radius.value_or(3 * nominal_radius(tube.section) *
+                                                               (rows.skeleton() ? rows.skeleton()->reach : 1));
     row_label(ui, "Size by", "Fix each elbow's radius, or how far from its corner it starts. They are equal at 90°.");
     const std::optional<int> by =
         segmented(ui, std::array<std::string_view, 2>{"Radius", "Setback"}, elbow.setback ? 1 : 0);
@@ -137,11 +141,12 @@ void smoothing_controls(Ui& ui, StyleRows& rows) {
         segmented(ui, smoothing_labels, rows.is_mixed("smoothing") ? -1 : static_cast<int>(smoothing));
     ImGui::EndGroup();
     tooltip(ui, std::string(find_style_parameter("smoothing")->help) + " B toggles between elbow and Bezier.");
-    if (chosen) rows.set("smoothing", *chosen);
+    if (chosen) rows.change("Smoothing", [&](Style& style) { set_smoothing(style, static_cast<Smoothing>(*chosen)); });
 
     if (smoothing == Smoothing::elbow) elbow_controls(ui, rows);
     if (smoothing == Smoothing::bezier) bezier_controls(ui, rows);
     if (smoothing == Smoothing::bezier || smoothing == Smoothing::spline) curve_controls(ui, rows);
+    hang_controls(ui, rows);
     if (!rows.has_paths()) return;
     if (value_row(ui, *find_style_parameter("closed"), rows.style().tube.curve.closed,
                   {.mixed = rows.is_mixed("closed")})) {

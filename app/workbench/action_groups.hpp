@@ -30,5 +30,6 @@ void open_sheet(Bench& b) {
 }
 
 [[nodiscard]] std::vector<Action> file_actions();
+[[nodiscard]] std::vector<Action> add_actions();
 
 }  // namespace tubewright

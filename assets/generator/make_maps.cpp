@@ -42,6 +42,8 @@ constexpr auto recipes = std::to_array<Recipe>({
     {nylon_braid, 1024, 1024, 256},
     {wire_rope, 1024, 1024, 512},
     {uv_checker, 1024, 512, 64},
+    {yarn, 512, 512, 128},
+    {filament, 256, 256, 128},
 });
 
 class Tile {

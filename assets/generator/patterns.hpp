@@ -29,6 +29,8 @@ Texel hazard(Vec2 uv);
 Texel hemp_rope(Vec2 uv);
 Texel nylon_braid(Vec2 uv);
 Texel wire_rope(Vec2 uv);
+Texel yarn(Vec2 uv);
+Texel filament(Vec2 uv);
 
 Texel uv_checker(Vec2 uv);
 Texel placeholder(Vec2 uv);

@@ -77,4 +77,25 @@ Texel wire_rope(Vec2 uv) {
             0.036 * strand.bulge + 0.0066 * wire.bulge * strand.light(0.4), 0.62 - 0.28 * light + 0.07 * grease};
 }
 
+/// The yarns of one strand, running straight along it. The strand's UVs wind them round.
+Texel yarn(Vec2 uv) {
+    constexpr int yarns = 13;
+    const double round = uv.x + 0.008 * fractal(uv, {6, 4}, 3, 52);
+    const Cord one(yarns * round);
+    const int name = wrapped(one.index, yarns);
+    const double fibres = fractal({round, uv.y + 0.03 * one.across}, {90, 7}, 3, 53 + name, 0.8);
+    const double tone =
+        0.86 + 0.24 * (random_at(name, 0, 54) - 0.5) + 0.3 * fibres + 0.1 * fractal(uv, {90, 90}, 2, 55);
+    const double light = std::clamp(one.light(0.3) * tone, 0.0, 1.0);
+    return {glm::pow(Vec3(light), Vec3(0.93, 1, 1.10)), 0.014 * one.bulge + 0.0018 * fibres, 0.9 - 0.05 * fibres};
+}
+
+/// The threads of one carrier of a braid, side by side.
+Texel filament(Vec2 uv) {
+    const Cord thread(10 * uv.x);
+    const double filaments = noise(uv, {70, 2}, 56);
+    return {Vec3(thread.light(0.55) * (0.93 + 0.1 * filaments)), 0.012 * thread.bulge + 0.001 * filaments,
+            0.5 + 0.05 * filaments};
+}
+
 }  // namespace tubewright::generator

@@ -1,5 +1,6 @@
 #include <optional>
 
+#include "core/analysis/anchors.hpp"
 #include "core/analysis/capsule_tree.hpp"
 #include "core/analysis/convex.hpp"
 #include "core/analysis/find_problems.hpp"
@@ -125,6 +126,11 @@ private:
         if (!come_within(inner_first, inner_second, clearance)) return false;
         const bool overlap = clearance == 0 || come_within(inner_first, inner_second, 0);
         if (same_body && !self_->is_clash(a.strip, b.strip, overlap, clearance)) return false;
+        const auto is_tied = [&](StripRef own, const Strip& strip, double share, StripRef other) {
+            return is_tied_there(bodies_[own.body].skeleton->centreline, strip.distance(share), strip.point(share),
+                                 strips_[other.body], other.strip, first.radius + second.radius + clearance);
+        };
+        if (is_tied(a, first, shares.x, b) || is_tied(b, second, shares.y, a)) return false;
 
         const Contact contact{b.body, stretch_near(first, shares.x, second, near), problems_.size()};
         const NodeIndex node = bodies_[a.body].skeleton->centreline.node_near(first.distance(shares.x));

@@ -19,6 +19,11 @@ namespace tubewright {
 /// reach leaves the spans taut.
 void hang_spans(std::span<const Knot> knots, const CurveOptions& options, double reach, Centreline& centreline);
 
+/// The percentage by which a span is longer than its chord.
+[[nodiscard]] inline double slack_of(const HangingSpan& span) {
+    return 100 * std::max(0.0, span.length / glm::distance(span.from, span.to) - 1);
+}
+
 /// The length of a span that hangs freely and sags so far below its chord.
 [[nodiscard]] double length_for_sag(const Vec3& from, const Vec3& to, double sag);
 

@@ -1,5 +1,6 @@
 #include "core/document/node_edits.hpp"
 
+#include "core/rope/bundle.hpp"
 #include "core/sweep/section.hpp"
 
 namespace tubewright {
@@ -39,7 +40,7 @@ Box node_bounds(const Path& path) {
 }
 
 Centreline centreline_of(const Path& path) {
-    const TubeOptions& tube = path.style.tube;
+    const TubeOptions tube = line_options(path.style);
     const Result<Section> section = make_section(tube.section);
     Buffer<Knot> knots;
     merge_nodes(path.nodes, tube.curve.closed, section ? section->radius : tube.section.radius, knots);
@@ -69,7 +70,8 @@ NodeId divide_leg(Path& path, NodeIndex leg, const Vec3& position) {
     const double share = near > 0 ? near / (near + glm::distance(position, to.position)) : 0;
     const std::optional<double> start =
         from.settings().radius_after ? from.settings().radius_after : from.settings().radius;
-    NodeSettings settings{.roll = std::lerp(from.settings().roll, to.settings().roll, share)};
+    NodeSettings settings{.roll = std::lerp(from.settings().roll, to.settings().roll, share),
+                          .slack = from.settings().slack};
     if (start || to.settings().radius) {
         const double usual = nominal_radius(path.style.tube.section);
         settings.radius = std::lerp(start.value_or(usual), to.settings().radius.value_or(usual), share);
@@ -110,6 +112,8 @@ void mirror_path(Path& path, int axis, const Vec3& pivot) {
     TubeOptions& tube = path.style.tube;
     tube.roll = 0 - tube.roll;
     tube.twist = 0 - tube.twist;
+    RopeOptions& rope = path.style.rope;
+    if (rope.construction != Construction::none) rope.hand = rope.hand == Hand::right ? Hand::left : Hand::right;
     // Sections start level, so an upright mirror swaps their left and right, and a level one their top and bottom.
     for (Vec2& corner : tube.section.outline) corner[axis == 2 ? 1 : 0] *= -1;
     for (Node& node : path.nodes) change_settings(node, [](NodeSettings& own) { own.roll = 0 - own.roll; });

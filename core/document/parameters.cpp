@@ -92,7 +92,7 @@ constexpr auto caps = std::to_array<Text>({"flat", "round", "none"});
 constexpr auto frames = std::to_array<Text>({"twist-free", "upright"});
 constexpr auto materials =
     std::to_array<Text>({"steel", "galvanised", "copper", "painted", "rusty", "pvc", "rubber-hose", "conduit", "hazard",
-                         "hemp-rope", "nylon-braid", "wire-rope", "uv-checker"});
+                         "hemp-rope", "nylon-braid", "wire-rope", "uv-checker", "yarn", "filament"});
 
 template <class Owner>
 const Parameter<Owner>* find_in(std::span<const Parameter<Owner>> table, Text name) {

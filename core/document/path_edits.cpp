@@ -1,5 +1,6 @@
 #include "core/document/path_edits.hpp"
 
+#include "core/curve/hang.hpp"
 #include "core/document/node_edits.hpp"
 #include "core/sweep/sweeper.hpp"
 
@@ -16,6 +17,29 @@ void hold_shape(Path& path, std::span<const NodeIndex> spline_nodes) {
         Node& node = path.nodes[control.node];
         change_settings(
             node, [&](NodeSettings& own) { own.*control_field(control.role) = control.position - node.position; });
+    }
+}
+
+/// A total length would mean something else on a longer or shorter path, so it becomes the slack that it gave.
+void hold_slack(Path& path) {
+    HangOptions& hang = path.style.tube.curve.hang;
+    if (!hang.length) return;
+    for (const HangingSpan& span : centreline_of(path).hangs) {
+        if (!path.nodes[span.node].settings().slack) hang.slack = std::min(slack_of(span), HangOptions::most_slack);
+    }
+    hang.length.reset();
+}
+
+/// Keeps a path's spans hanging as they do, for when it takes on another path's options.
+void hold_hanging(Path& path, const CurveOptions& next) {
+    const CurveOptions& curve = path.style.tube.curve;
+    if (curve.smoothing != Smoothing::hang ||
+        (next.smoothing == curve.smoothing && next.hang.slack == curve.hang.slack))
+        return;
+    for (Node& node : std::span(path.nodes).first(leg_count(path))) {
+        change_settings(node, [&](NodeSettings& own) {
+            own.slack = own.slack.value_or(curve.hang.slack.value_or(HangOptions::usual_slack));
+        });
     }
 }
 
@@ -46,6 +70,7 @@ NodeSettings turned_round(const Node& node, const Node* before) {
     NodeSettings own = node.settings();
     std::swap(own.handle_in, own.handle_out);
     own.roll = 0 - own.roll;
+    own.slack = before ? before->settings().slack : std::nullopt;
     own.control = own.second_control = std::nullopt;
     if (before && before->settings().control) {
         const NodeSettings& span = before->settings();
@@ -74,6 +99,7 @@ Path part_of(const Path& path, std::size_t first, std::size_t last) {
     curve.closed = false;
     change_settings(part.nodes.back(),
                     [](NodeSettings& own) { own.control = own.second_control = own.handle_out = std::nullopt; });
+    change_settings(part.nodes.back(), [](NodeSettings& own) { own.slack.reset(); });
     change_settings(part.nodes.front(), [](NodeSettings& own) { own.handle_in.reset(); });
     return part;
 }
@@ -121,6 +147,7 @@ std::vector<Path> split_path(const Path& path, std::span<const NodeIndex> cuts) 
 
     Path held = path;
     hold_shape(held, cuts);
+    hold_slack(held);
     std::vector<Path> parts;
     for (std::size_t i = 1; i < ends.size(); ++i)
         keep_roll(parts.emplace_back(part_of(held, ends[i - 1], ends[i])), path);
@@ -139,6 +166,9 @@ Path joined(Path first, Path second) {
     if ((ends & 2) != 0) second = reversed(second);
     hold_shape(first, std::array{static_cast<NodeIndex>(first.nodes.size() - 1)});
     hold_shape(second, std::array{NodeIndex{0}});
+    hold_slack(first);
+    hold_slack(second);
+    hold_hanging(second, first.style.tube.curve);
     const double radius = nominal_radius(first.style.tube.section);
     if (nominal_radius(second.style.tube.section) != radius) hold_radius(second);
 
@@ -148,6 +178,7 @@ Path joined(Path first, Path second) {
             own.control = next.control;
             own.second_control = next.second_control;
             own.handle_out = next.handle_out;
+            own.slack = next.slack;
             const double after = next.radius_after.value_or(next.radius.value_or(radius));
             own.radius_after = after == own.radius.value_or(radius) ? std::nullopt : std::optional(after);
         });

@@ -22,6 +22,8 @@ constexpr auto presets = std::to_array<PresetInfo>({
     {nylon_braid, "Nylon braid", "nylon-braid", {58, 132, 232}, 0, 0.8F},
     {wire_rope, "Wire rope", "wire-rope", {214, 216, 220}, 1, 0.8F},
     {uv_checker, "UV checker", "uv-checker", {255, 255, 255}, 0, 0.7F},
+    {yarn, "Hemp yarn", "yarn", {222, 192, 144}, 0, 1},
+    {filament, "Nylon filament", "filament", {58, 132, 232}, 0, 0.8F},
 });
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rope/strands.hpp"
 #include "core/scene/scene.hpp"
 
 namespace tubewright {
@@ -11,7 +12,23 @@ public:
     void build(const PathPtr& path, std::size_t triangle_limit, SceneItem& item);
 
 private:
+    Result<> add_path(const Path& path, Skeleton& skeleton);
+    Result<> add_bundle(const Path& path, Skeleton& line);
+    /// `share` of the triangles that are left may be used.
+    Result<> add_tube(std::span<const Node> nodes, const Style& style, double share, Skeleton& skeleton);
+    Result<> add_chain(const Style& style, const Box& bounds);
+    void add_strands(const Style& style);
+    Part& add_part(const Material& material);
+    [[nodiscard]] std::size_t triangles_left() const;
+
     Sweeper sweeper_;
+    Sweeper line_sweeper_;  ///< of a bundle's own line
+    Spine spine_;
+    StrandMesher strands_;
+    Mesh unseen_;  ///< the tube that only guides strands or members
+    SceneItem* item_ = nullptr;
+    std::size_t part_count_ = 0;
+    std::size_t triangle_limit_ = 0;
 };
 
 }  // namespace tubewright

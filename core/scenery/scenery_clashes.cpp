@@ -1,5 +1,6 @@
 #include "core/scenery/scenery_clashes.hpp"
 
+#include "core/analysis/anchors.hpp"
 #include "core/analysis/convex.hpp"
 #include "core/analysis/strip.hpp"
 #include "core/scenery/queries.hpp"
@@ -26,18 +27,47 @@ struct Landing {
     double radius;
     double from;  ///< the stretch of path that may touch the surface
     double to;
+    bool anchor = false;  ///< of a hanging span, which may meet what it is tied to in any way
 
     /// True for the surface itself, even if it is curved or rough, and for whatever lies behind it.
     [[nodiscard]] bool covers(const Triangle& triangle) const {
+        if (anchor) return true;
         const auto is_low = [&](const Vec3& point) { return glm::dot(point - hit.point, hit.normal) < radius / 2; };
         const bool parallel = std::abs(glm::dot(glm::normalize(area_vector(triangle)), hit.normal)) > roughly_square;
         return parallel ? is_low(nearest_point(triangle, hit.point)) : std::ranges::all_of(triangle, is_low);
     }
 };
 
-std::vector<Landing> find_landings(const Body& body, Models models) {
+bool touches(const Model& model, const Vec3& point, double radius) {
+    const Box around = Box{point, point}.grown(radius);
+    bool found = false;
+    model.tree.search([&](const BoxTree::Branch& branch) { return branch.box.overlaps(around); },
+                      [&](std::uint32_t index) {
+                          found = glm::distance(nearest_point(model.triangle(index), point), point) <= radius;
+                          return !found;
+                      });
+    return found;
+}
+
+std::vector<Landing> anchors_on(const Body& body, Models models) {
     const Skeleton& skeleton = *body.skeleton;
     std::vector<Landing> landings;
+    for (const HangingSpan& span : skeleton.centreline.hangs) {
+        for (const auto& end : {std::pair(span.from, span.distance), {span.to, span.distance + span.length}}) {
+            const double radius =
+                skeleton.centreline.piece_at(end.second).start.radius * skeleton.reach + body.path->style.clearance;
+            const auto is_touched = [&](const ModelPtr& model) { return touches(*model, end.first, 1.5 * radius); };
+            if (std::ranges::none_of(models, is_touched)) continue;
+            landings.push_back(
+                {{}, radius, end.second - anchor_reach * radius, end.second + anchor_reach * radius, true});
+        }
+    }
+    return landings;
+}
+
+std::vector<Landing> find_landings(const Body& body, Models models) {
+    const Skeleton& skeleton = *body.skeleton;
+    std::vector<Landing> landings = anchors_on(body, models);
     if (skeleton.centreline.closed || skeleton.rings.empty()) return landings;
     for (const auto& [ring, way] : {std::pair{&skeleton.rings.front(), -1.0}, {&skeleton.rings.back(), 1.0}}) {
         // The surface may be at the end's centre, or anywhere up to the pole of its cap.

@@ -1,0 +1,83 @@
+// Where the members of a bundle lie in its section.
+
+#include "core/rope/bundle.hpp"
+
+namespace tubewright {
+namespace {
+
+TubeOptions one_member(const Style& style) {
+    TubeOptions tube = style.tube;
+    if (style.rope.construction != Construction::none) {
+        tube.section = {.radius = tube.section.radius, .sides = tube.section.sides, .seam = tube.section.seam};
+    }
+    return tube;
+}
+
+double member_size(const Style& style) {
+    const Result<Section> section = make_section(one_member(style).section);
+    return section ? section->radius * section->reach : style.tube.section.radius;
+}
+
+/// The smallest rings within rings that hold so many, one unit apart.
+std::vector<Vec2> packed_round(int count) {
+    struct Packing {
+        double radius;
+        int outer;  ///< how many the outermost ring holds
+    };
+    std::vector<Packing> best{{-1, 0}, {0, 1}};
+    for (int total = 2; total <= count; ++total) {
+        Packing tightest{infinity, 0};
+        for (int outer = 2; outer <= total; ++outer) {
+            const double radius = std::max(best[total - outer].radius + 1, 0.5 / std::sin(pi / outer));
+            if (radius < tightest.radius - 1e-9) tightest = {radius, outer};
+        }
+        best.push_back(tightest);
+    }
+    std::vector<Vec2> centres;
+    for (int left = count; left > 0; left -= best[left].outer) {
+        const auto [radius, outer] = best[left];
+        // Two lie at the bottom, as they would on a floor.
+        for (int i = 0; i < outer; ++i) {
+            const double angle = pi * (2 * i + 1) / outer;
+            centres.emplace_back(radius * std::sin(angle), -radius * std::cos(angle));
+        }
+    }
+    return centres;
+}
+
+}  // namespace
+
+double bundle_spacing(const Style& style) {
+    return style.bundle.spacing.value_or(2.1 * member_size(style) + style.clearance);
+}
+
+std::vector<Vec2> member_offsets(const Style& style) {
+    const int count = style.bundle.count;
+    std::vector<Vec2> offsets;
+    if (style.bundle.layout == BundleLayout::round) {
+        offsets = packed_round(count);
+    } else {
+        for (int i = 0; i < count; ++i) offsets.emplace_back((count - 1) / 2.0 - i, 0);
+    }
+    const double spacing = bundle_spacing(style);
+    for (Vec2& offset : offsets) offset *= spacing;
+    return offsets;
+}
+
+TubeOptions line_options(const Style& style) {
+    TubeOptions tube = one_member(style);
+    if (style.bundle.count == 1) return tube;
+    double furthest = 0;
+    double lowest = 0;
+    for (const Vec2 offset : member_offsets(style)) {
+        furthest = std::max(furthest, glm::length(offset));
+        lowest = std::min(lowest, offset.y);
+    }
+    ElbowOptions& elbow = tube.curve.elbow;
+    if (!elbow.bend_radius && !elbow.setback) elbow.bend_radius = 3 * member_size(style) + furthest;
+    tube.curve.hang.ground -= lowest;
+    if (tube.curve.smoothing == Smoothing::hang) tube.frame = FrameMode::upright;
+    return tube;
+}
+
+}  // namespace tubewright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+
+#include "core/document/path.hpp"
+#include "core/sweep/skeleton.hpp"
+#include "core/sweep/stations.hpp"
+
+namespace tubewright {
+
+/// The tube that a path's own line is swept as. A rope's section is a solid circle; a bundle's bends, and its height
+/// above the ground, leave room for all of its members.
+[[nodiscard]] TubeOptions line_options(const Style& style);
+
+/// Between the centres of neighbouring members.
+[[nodiscard]] double bundle_spacing(const Style& style);
+
+/// Where each member lies, to the left of the path and above it.
+[[nodiscard]] std::vector<Vec2> member_offsets(const Style& style);
+
+/// One member of a bundle, as a tube of its own.
+class Member {
+public:
+    /// The line and its stations are the path's, swept with `line_options`.
+    Member(const Path& path, const Skeleton& line, std::span<const Station> stations, std::size_t index, Vec2 offset);
+
+    std::vector<Node> nodes;
+    TubeOptions options;
+
+    /// Makes the member's skeleton speak of the path's nodes and anchors, and not of its own.
+    void refer_to_path(Skeleton& skeleton) const;
+
+private:
+    void hang_loosely(const Path& path, double left);
+    void run_parallel(std::span<const Station> stations, Vec2 offset);
+
+    const Centreline& line_;
+    std::size_t index_;
+    std::vector<double> distances_;  ///< of each node along the line; empty if the nodes are the path's own
+};
+
+}  // namespace tubewright
