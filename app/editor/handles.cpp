@@ -4,7 +4,7 @@ namespace tubewright {
 namespace {
 
 /// Past these, a selection is being handled as a whole and its details would only hide it.
-constexpr std::size_t most_handles = 3000;
+constexpr std::size_t most_handles = 1500;
 constexpr std::size_t most_paths_with_details = 8;
 
 // In nominal pixels.

@@ -6,23 +6,19 @@ namespace tubewright {
 namespace {
 
 constexpr Hint drawing[] = {
-    {"Click", "Place a node"},        {"Number", "Type the leg's length"},
-    {"Shift", "Straight up or down"}, {"X, Y, Z", "Lock an axis"},
-    {"Ctrl", "No snapping"},          {"Backspace", "Remove the last node"},
-    {"Enter, Esc", "End the path"},   {"Click start", "Close a loop"},
+    {"Click", "Place a node"},      {"Number", "Type the length"},   {"Shift", "Straight up or down"},
+    {"X, Y, Z", "Lock an axis"},    {"Ctrl", "No snapping"},         {"Backspace", "Remove last node"},
+    {"Enter, Esc", "End the path"}, {"Click start", "Close a loop"},
 };
 
 constexpr Hint editing[] = {
-    {"Drag", "Move a node or a straight"}, {"Drag empty", "Select in a box"}, {"Shift+click", "Add to the selection"},
-    {"Double-click", "Insert a node"},     {"Click length", "Retype it"},
+    {"Drag", "Move a node or a leg"},  {"Drag empty", "Select in a box"}, {"Shift+click", "Add to the selection"},
+    {"Double-click", "Insert a node"}, {"Click length", "Retype it"},
 };
 
 constexpr Hint moving[] = {
-    {"Right-drag", "Orbit (or middle-drag)"},
-    {"Space+drag", "Orbit, on a trackpad"},
-    {"Arrows", "Orbit in steps"},
-    {"With Shift", "Pan instead"},
-    {"Wheel", "Zoom to the pointer"},
+    {"Right-drag", "Orbit (middle too)"}, {"Space+drag", "Orbit, on a trackpad"}, {"Arrows", "Orbit in steps"},
+    {"With Shift", "Pan instead"},        {"Wheel", "Zoom to the pointer"},
 };
 
 void list(Ui& ui, std::string_view title, std::span<const Hint> hints) {

@@ -5,7 +5,10 @@
 namespace tubewright {
 
 StyleRows::StyleRows(Ui& ui) : ui_(ui), style_(shown_style(ui.editor)) {
-    for (const auto& [id, nodes] : ui.editor.selection.entries()) paths_.push_back(ui.editor.path(id));
+    for (const auto& [id, nodes] : ui.editor.selection.entries()) {
+        const PathPtr& path = ui.editor.path(id);
+        if (paths_.empty() || path->style != paths_.back()->style) paths_.push_back(path);
+    }
     const SceneItem* item = ui.editor.scene().find(ui.editor.selection.single_path());
     if (item && !item->parts.empty()) skeleton_ = item->body.skeleton;
 }

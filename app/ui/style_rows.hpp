@@ -24,7 +24,7 @@ public:
 private:
     Ui& ui_;
     Style style_;
-    std::vector<PathPtr> paths_;
+    std::vector<PathPtr> paths_;  ///< the selected ones, less each that has the style of the one before
     std::shared_ptr<const Skeleton> skeleton_;
 };
 

@@ -14,7 +14,7 @@ void apply_theme(float scale) {
     style.CellPadding = {2, 1};
     style.ScrollbarSize = 10;
     style.GrabMinSize = 10;
-    style.WindowBorderSize = style.ChildBorderSize = 0;
+    style.ChildBorderSize = 0;
     style.FrameRounding = style.GrabRounding = style.ChildRounding = 4;
     style.PopupRounding = style.ScrollbarRounding = 6;
     style.DisabledAlpha = 0.4F;

@@ -42,9 +42,11 @@ void action_item(Ui& ui, std::string_view name) {
 void begin_fixed(const char* name, const Rect& place, ImGuiWindowFlags flags) {
     ImGui::SetNextWindowPos(im(place.low));
     ImGui::SetNextWindowSize(im(glm::max(place.size(), 1.0)));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
     ImGui::Begin(name, nullptr,
                  flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav);
+    ImGui::PopStyleVar();
 }
 
 void text(Ui& ui, std::string_view words, ImU32 in) {

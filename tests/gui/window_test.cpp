@@ -28,7 +28,7 @@ protected:
     int run(const std::string& script) {
         const std::filesystem::path file = put("script.sh", prelude + script);
         const std::string command = fmt::format(
-            "PROGRAM='{}' env -u WAYLAND_DISPLAY timeout 240 xvfb-run --server-num {} --auto-servernum "
+            "PROGRAM='{}' env -u WAYLAND_DISPLAY timeout 120 xvfb-run --server-num {} --auto-servernum "
             "--server-args '-screen 0 1280x720x24 -noreset' bash '{}'",
             PROGRAM, 100 + 10 * testing::UnitTest::GetInstance()->current_test_info()->line(), file.string());
         const Ran ran = shell(command);
@@ -42,7 +42,7 @@ TEST_F(RealWindow, FromClicksToAnExport) {
         start run.tube
         click 30 70; click 42 50; click 60 52; click 70 72
         xdotool key Return b ctrl+s ctrl+e Return
-        await '[ -s run.glb ]'
+        await 'xdotool key ctrl+s; grep -qs run.glb run.tube'
         xdotool key ctrl+q
         wait $editor
         "$PROGRAM" export run.tube again.glb
