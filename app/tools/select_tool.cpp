@@ -189,7 +189,7 @@ void SelectTool::update(const Pointer& pointer, Feedback& feedback) const {
         if (press_->hover.gizmo) feedback.hover.gizmo = press_->hover.gizmo;
         return;
     }
-    feedback.shows_gizmo = with_gizmo;
+    feedback.shows_gizmo = with_gizmo && !typed_.is_open();
     if (typed_.is_open()) {
         feedback.typed = typed_.text();
         feedback.readout_at = dimension_->pixel;

@@ -101,6 +101,9 @@ void draw_legs(Ui& ui, Canvas& canvas, std::span<const Handle> handles) {
 void draw_problems(Ui& ui, Canvas& canvas) {
     const Editor& editor = ui.editor;
     std::size_t marks = 0;
+    // Labels go on a layer above all the rings.
+    ImDrawListSplitter layers;
+    layers.Split(&canvas.list(), 2);
     for (const Problem& problem : editor.problems()) {
         const std::optional<Vec2> pixel = canvas.seen(problem.position);
         if (!pixel) continue;
@@ -108,7 +111,9 @@ void draw_problems(Ui& ui, Canvas& canvas) {
         const ImU32 in = problem.certain ? colour::error : colour::warning;
         const auto radius =
             static_cast<float>(std::clamp(1.5 * canvas.pixels_across(problem.size, problem.position), 12.0, 40.0));
+        layers.SetCurrentChannel(&canvas.list(), 0);
         canvas.ring(*pixel, radius, in);
+        layers.SetCurrentChannel(&canvas.list(), 1);
         if (editor.problems().size() > most_labelled_marks) continue;
         std::string words(name_of(problem.kind));
         std::ranges::replace(words, '-', ' ');
@@ -118,6 +123,7 @@ void draw_problems(Ui& ui, Canvas& canvas) {
         const bool below = problem.kind == ProblemKind::tight_bend;
         canvas.label(*pixel + Vec2(0, ui.px(radius + 3) * (below ? 1 : -1)), {0.5, below ? 0 : 1}, words, in);
     }
+    layers.Merge(&canvas.list());
     for (const PathId id : editor.failed_paths()) {
         const Path& path = *editor.path(id);
         for (std::size_t leg = 0; leg < std::min(leg_count(path), most_bare_legs); ++leg) {

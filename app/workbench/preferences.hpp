@@ -15,7 +15,7 @@ struct Preferences {
     std::vector<std::string> recent_files;
     int window_width = 1440;
     int window_height = 840;
-    float left_panel = 230;
+    float left_panel = 250;
     float right_panel = 320;
     float problems_share = 0.45F;  ///< of the left panel's height
     float zoom = 1;                ///< of the whole interface, on top of the screen's own scale

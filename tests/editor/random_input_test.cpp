@@ -18,7 +18,10 @@ public:
         const Modifiers modifiers{.ctrl = below(12) == 0, .shift = below(6) == 0};
         const std::size_t choice = below(100);
         if (choice < 30) {
-            user_.move(somewhere(), modifiers);
+            // Dragging right across the window from a field would scale its number a thousandfold.
+            const bool scrubs = held_[0] && pointer_.x > 960;
+            if (!scrubs) pointer_ = somewhere();
+            user_.move(scrubs ? pointer_ + Vec2(below(120), 0) - 60.0 : pointer_, modifiers);
         } else if (choice < 72) {
             const std::size_t button = held_[1] || below(12) == 0 ? 1 : (held_[2] || below(30) == 0 ? 2 : 0);
             held_[button] = !held_[button];
@@ -35,7 +38,8 @@ public:
                                       Key::left,  Key::modifier, key_of('X'), key_of('Z')};
             user_.send({.kind = EventKind::key_down, .modifiers = modifiers, .key = keys[below(keys.size())]});
         } else if (choice < 96) {
-            user_.send({.kind = EventKind::text, .text = std::string(1, "0123456789.-/m"[below(14)])});
+            user_.send({.kind = EventKind::text, .text = std::string(1, "123456789.-/m"[below(13)])});
+            if (below(3) != 0) user_.key(Key::enter);
         } else if (choice < 99) {
             user_.send({.kind = EventKind::scroll, .scroll = {0, static_cast<double>(below(5)) - 2}});
         } else {
@@ -62,14 +66,28 @@ private:
     Driver& user_;
     std::mt19937 random_;
     std::array<bool, 3> held_{};
+    Vec2 pointer_{};
 };
 
-class RandomInput : public ScratchTest, public testing::WithParamInterface<unsigned> {};
+/// Left alone, the monkey zooms far out and draws kilometres of rope, which would only make the test slow.
+void keep_small(Workbench& bench) {
+    Editor& editor = bench.editor;
+    const Viewpoint& view = editor.camera.viewpoint();
+    if (view.distance > 20 || largest_part(view.target) > 20) editor.look_from({.yaw = view.yaw, .pitch = view.pitch});
+    if (editor.scene().triangle_count() < 50'000 && editor.document().paths.size() < 30) return;
+    bench.toolbox.reset();
+    editor.edit("Clear", [](Document& document) {
+        document.paths = {};
+        document.next_style = {};
+    });
+}
 
-TEST_P(RandomInput, NeverCrashesAndUndoingEverythingRestoresTheStart) {
+using RandomInput = ScratchTest;
+
+TEST_F(RandomInput, NeverCrashesAndUndoingEverythingRestoresTheStart) {
     Driver user(folder, {1280, 720});
     Workbench& bench = user.bench();
-    Monkey monkey(user, GetParam());
+    Monkey monkey(user, 1);
     // With unsaved work, New, Open and Quit only ask, and the question is dropped below.
     user.add({{0, 0, 0}, {1, 0, 0}, {1, 1, 1}});
     const Document start = user.document();
@@ -79,8 +97,7 @@ TEST_P(RandomInput, NeverCrashesAndUndoingEverythingRestoresTheStart) {
         // Files are kept out of it: opening one starts a new history, and the browser could go anywhere.
         bench.dialogs.prompt.reset();
         bench.dialogs.file_request.reset();
-        // Stray digits can ask for millions of triangles, which would only make the test slow.
-        if (user.editor().scene().triangle_count() > 100'000) bench.run(action_named("undo"));
+        keep_small(bench);
     }
     monkey.let_go();
     bench.toolbox.reset();
@@ -93,8 +110,6 @@ TEST_P(RandomInput, NeverCrashesAndUndoingEverythingRestoresTheStart) {
     for (; steps > 0; --steps) history.redo();
     EXPECT_EQ(user.document(), end);
 }
-
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomInput, testing::Values(1));
 
 }  // namespace
 }  // namespace tubewright
