@@ -76,7 +76,6 @@ TubeOptions line_options(const Style& style) {
     ElbowOptions& elbow = tube.curve.elbow;
     if (!elbow.bend_radius && !elbow.setback) elbow.bend_radius = 3 * member_size(style) + furthest;
     tube.curve.hang.ground -= lowest;
-    if (tube.curve.smoothing == Smoothing::hang) tube.frame = FrameMode::upright;
     return tube;
 }
 

@@ -31,7 +31,7 @@ public:
     void refer_to_path(Skeleton& skeleton) const;
 
 private:
-    void hang_loosely(const Path& path, double left);
+    void hang_beside(const Path& path, double left);
     void run_parallel(std::span<const Station> stations, Vec2 offset);
 
     const Centreline& line_;

@@ -36,20 +36,40 @@ Vec3 point_beside(const Station& station, Vec2 offset) {
            station.tangent_in * (glm::dot(aside, halfway) / std::max(glm::dot(station.tangent_in, halfway), 0.02));
 }
 
+/// A member turns a corner before or after the line does, so it passes over the stations that are close to one.
+std::vector<Station> clear_of_corners(std::span<const Station> stations, Vec2 offset) {
+    std::vector<Station> kept;
+    double clear_from = 0;
+    for (const Station& station : stations) {
+        if (station.is_corner()) {
+            const double slide = std::abs(glm::dot(point_beside(station, offset) - station.point, station.tangent_in));
+            while (kept.size() > 1 && !kept.back().is_corner() && kept.back().distance > station.distance - 2 * slide) {
+                kept.pop_back();
+            }
+            clear_from = station.distance + 2 * slide;
+        }
+        if (station.is_corner() || station.distance >= clear_from || &station == &stations.back())
+            kept.push_back(station);
+    }
+    return kept;
+}
+
 }  // namespace
 
 Member::Member(const Path& path, const Skeleton& line, std::span<const Station> stations, std::size_t index,
                Vec2 offset)
     : options(line_options(path.style)), line_(line.centreline), index_(index) {
-    if (path.style.bundle.layout == BundleLayout::loose && !line_.hangs.empty()) {
-        hang_loosely(path, offset.x);
+    const BundleLayout layout = path.style.bundle.layout;
+    const bool hangs_level = options.curve.smoothing == Smoothing::hang && options.roll == 0 && options.twist == 0;
+    if (layout == BundleLayout::loose ? !line_.hangs.empty() : layout == BundleLayout::flat && hangs_level) {
+        hang_beside(path, offset.x);
     } else {
-        run_parallel(stations, offset);
+        run_parallel(clear_of_corners(stations, offset), offset);
     }
 }
 
 /// Each member hangs in an upright plane of its own, so no slack can bring two together.
-void Member::hang_loosely(const Path& path, double left) {
+void Member::hang_beside(const Path& path, double left) {
     nodes = path.nodes;
     const std::vector<Vec3> lefts = lefts_of(nodes);
     const std::size_t count = nodes.size();
@@ -60,8 +80,9 @@ void Member::hang_loosely(const Path& path, double left) {
     }
     options.curve.hang.length.reset();
     const BundleOptions& bundle = path.style.bundle;
+    const double variation = bundle.layout == BundleLayout::loose ? bundle.variation / 100 : 0;
     for (const HangingSpan& span : line_.hangs) {
-        const double factor = 1 + bundle.variation / 100 * seeded(bundle.seed, index_, span.node);
+        const double factor = 1 + variation * seeded(bundle.seed, index_, span.node);
         NodeSettings own = nodes[span.node].settings();
         own.slack = std::min(slack_of(span) * factor, HangOptions::most_slack);
         nodes[span.node].set_settings(own);

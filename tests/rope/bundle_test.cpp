@@ -84,6 +84,18 @@ TEST(Bundle, HangsLooselyByItsSeed) {
     EXPECT_NE(lengths_for(1), lengths_for(2));
 }
 
+TEST(Bundle, TurnsAtTheAnchorsOfAFestoon) {
+    for (const BundleLayout layout : {BundleLayout::flat, BundleLayout::round, BundleLayout::loose}) {
+        for (const double slack : {5, 35}) {
+            Path path = cable({{0, 0, 2.5}, {1.5, 0, 2.5}, {1.3, 1.2, 2.5}, {4, 3, 2}}, {.slack = slack});
+            path.style.bundle = {7, layout};
+            const Built built(path);
+            EXPECT_EQ(built.problems(), "") << static_cast<int>(layout) << " " << slack;
+            EXPECT_TRUE(is_solid(built.mesh(), 14));
+        }
+    }
+}
+
 TEST(Bundle, OfRopesRestsOnTheGroundByItsLowestMember) {
     Path path = cable({{0, 0, 0.3}, {1.5, 0, 0.3}}, {.slack = 20, .on_ground = true});
     path.style.bundle = {3, BundleLayout::round};

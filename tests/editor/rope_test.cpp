@@ -1,0 +1,111 @@
+#include "tests/editor/editor_test.hpp"
+
+namespace tubewright {
+namespace {
+
+class Ropes : public EditorTest {
+protected:
+    Ropes() { user.editor().look_from({{0, 0, 1.5}, 9, 25, 30}); }
+
+    const HangingSpan& span(PathId id = 1, std::size_t index = 0) {
+        return user.editor().scene().find(id)->body.skeleton->centreline.hangs.at(index);
+    }
+
+    void hang(const std::vector<Vec3>& anchors) {
+        user.click_on("draw-hanging");
+        draw(anchors);
+        user.key(Key::enter);
+    }
+};
+
+TEST_F(Ropes, TheToolbarChoosesWhatIsDrawnAndLeavesWhatIsThere) {
+    user.add(zigzag());
+    user.click_on("draw-rope");
+    draw({{1, -2, 0.01}, {2, -2, 0.01}});
+    user.click_on("draw-chain");
+    draw({{1, -1, 0.0144}, {2, -1, 0.0144}});
+    user.key(Key::enter);
+    EXPECT_EQ(user.path(1).style, Style{});
+    EXPECT_EQ(user.path(2).name, "Rope 2");
+    EXPECT_EQ(user.path(2).style.rope.construction, Construction::laid3);
+    EXPECT_TRUE(all_near(user.points(2), {{1, -2, 0.01}, {2, -2, 0.01}}, 1e-9));
+    EXPECT_EQ(user.path(3).name, "Chain 3");
+    EXPECT_EQ(user.editor().scene().find(3)->parts.at(0).instances.size(), 36U);
+}
+
+TEST_F(Ropes, TwoClicksHangACableThatFollowsItsAnchors) {
+    hang({{-2, 0, 2.5}, {2, 0, 2.5}});
+    EXPECT_TRUE(all_near(user.points(), {{-2, 0, 2.5}, {2, 0, 2.5}}, 1e-9));
+    EXPECT_EQ(user.path().name, "Cable 1");
+    EXPECT_TRUE(user.path().style.tube.curve.hang.on_ground);
+    EXPECT_NEAR(span().length, 4.2, 1e-9);
+
+    user.move(user.pixel({2, 0, 2.5}));
+    user.press();
+    user.move(user.pixel({1, 0, 2.5}));
+    EXPECT_NEAR(span().length, 3.15, 1e-9);
+    user.release();
+    user.fill("length", "4");
+    EXPECT_NEAR(span().length, 4, 1e-9);
+    user.fill("slack", "10%");
+    EXPECT_NEAR(span().length, 3.3, 1e-9);
+}
+
+TEST_F(Ropes, FromALowViewAnchorsGoAboveTheGroundThatIsClicked) {
+    user.editor().look_from({{0, 0, 0}, 6, 25, 15});
+    hang({{-1, 0, 0}, {1, 1, 0}});
+    EXPECT_TRUE(all_near(user.points(), {{-1, 0, 2.5}, {1, 1, 2.5}}, 1e-9));
+}
+
+TEST_F(Ropes, DraggingTheLowPointSetsTheSlackAndADoubleClickResetsIt) {
+    hang({{-2, 0, 2.5}, {2, 0, 2.5}});
+    user.drag(user.pixel(span().belly), user.pixel({0, 0, 1.3}), with_ctrl);
+    EXPECT_NEAR(span().sag, 1.2, 0.01);
+    user.double_click(user.pixel(span().belly));
+    EXPECT_NEAR(span().length, 4.2, 1e-9);
+}
+
+TEST_F(Ropes, AnAnchorLandsOnAPipeWithNoClash) {
+    user.add({{2, 0, 0}, {2, 0, 3}});
+    hang({{-2, 0, 2.5}, {2, 0, 1.5}, {2, 2, 2.5}});
+    EXPECT_TRUE(all_near(user.points(2), {{-2, 0, 2.5}, {2, 0, 1.5}, {2, 2, 2.5}}, 0.01));
+    EXPECT_TRUE(user.problems().empty());
+}
+
+TEST_F(Ropes, AnchorsLandAgainstWalls) {
+    user.send({.kind = InputEvent::Kind::drop, .text = EXAMPLES "/room.obj"});
+    hang({{-2.5, -1.5, 2.3}, {-2.5, 0.2, 2.3}});
+    EXPECT_TRUE(all_near(user.points(), {{-2.49, -1.5, 2.3}, {-2.49, 0.2, 2.3}}, 1e-6));
+    EXPECT_TRUE(user.problems().empty());
+}
+
+TEST_F(Ropes, OneSpanOfAPipeHangsAndGoesStraightAgain) {
+    user.add({{-2, 0, 0}, {-2, 0, 2}, {1, 0, 2}});
+    user.click({-2, 0, 2});
+    user.click_on("Hang the next span");
+    EXPECT_NEAR(span().length, 3.15, 1e-9);
+    user.click_on("unset node slack");
+    EXPECT_FALSE(user.path().nodes[1].has_settings());
+}
+
+TEST_F(Ropes, ABundleIsPickedByItsMembers) {
+    user.add({{-2, 0, rest}, {2, 0, rest}}, {.bundle = {2, BundleLayout::flat, 1.0}});
+    user.click({1, 0, rest});
+    EXPECT_TRUE(user.editor().selection.empty());
+    user.double_click(user.pixel({-1, 0.5, rest}));
+    EXPECT_TRUE(all_near(user.points(), {{-2, 0, rest}, {-1, 0, rest}, {2, 0, rest}}, 0.02));
+}
+
+TEST_F(Ropes, StartersStandClearOfEachOtherAndUndoInOneStep) {
+    for (const char* item :
+         {"Overhand Knot", "Figure-Eight Knot", "Helix or Coil", "Torus Knot", "Rope Round a Post"}) {
+        user.choose("Add", item);
+    }
+    EXPECT_EQ(user.document().paths.size(), 6U);
+    EXPECT_TRUE(user.problems().empty());
+    user.key('Z', with_ctrl);
+    EXPECT_EQ(user.document().paths.size(), 4U);
+}
+
+}  // namespace
+}  // namespace tubewright
