@@ -10,7 +10,7 @@ packages_for() {
         build)
             echo g++ cmake ninja-build ccache pkg-config python3-glad \
                 libglm-dev libfmt-dev libexpected-dev nlohmann-json3-dev libcli11-dev libicu-dev libstb-dev \
-                libassimp-dev zlib1g-dev libglfw3-dev libimgui-dev libegl-dev libgl1-mesa-dri \
+                libpugixml-dev libzip-dev libassimp-dev zlib1g-dev libglfw3-dev libimgui-dev libegl-dev libgl1-mesa-dri \
                 fonts-inter fonts-font-awesome fonts-droid-fallback libgtest-dev libgmock-dev libbenchmark-dev
             ;;
         test) echo xvfb xauth xdotool openbox admesh ;;

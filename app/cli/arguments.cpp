@@ -5,6 +5,8 @@
 #include <CLI/CLI.hpp>
 
 #include "core/document/text.hpp"
+#include "core/io/export.hpp"
+#include "core/io/import_settings.hpp"
 #include "core/scene/camera.hpp"
 #include "core/scenery/model.hpp"
 
@@ -40,16 +42,35 @@ CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string&
     return app.add_option_function<std::string>(name, take, help);
 }
 
+/// Reads a value that does not depend on the document's unit.
+TakeText parsed(const ParameterInfo& parameter, const std::string& name,
+                const std::function<void(const Value&)>& take) {
+    return [=](const std::string& text) {
+        const Result<Value> value = parse_value(parameter, text, Unit::m);
+        if (!value) throw CLI::ValidationError(name, value.error().message);
+        take(*value);
+    };
+}
+
 /// Takes one of the names, and gives its index as a `Choice`.
 template <class Choice, class Target>
 CLI::Option* add_choice(CLI::App& app, const std::string& name, Names names, Target& target, const std::string& help) {
     const ParameterInfo info{.kind = Kind::choice, .choices = names};
-    const TakeText take = [=, &target](const std::string& text) {
-        const Result<Value> index = parse_value(info, text, Unit::m);
-        if (!index) throw CLI::ValidationError(name, index.error().message);
-        target = static_cast<Choice>(std::get<int>(*index));
-    };
-    return add_text(app, name, help, take)->type_name(value_name(info));
+    const auto take = [&target](const Value& index) { target = static_cast<Choice>(std::get<int>(index)); };
+    return add_text(app, name, help, parsed(info, name, take))->type_name(value_name(info));
+}
+
+std::string option_name(const ParameterInfo& parameter) {
+    return fmt::format("--{}", parameter.name);
+}
+
+CLI::Option* add_parameter(CLI::App& app, const ParameterInfo& parameter, const TakeText& take) {
+    const std::string name = option_name(parameter);
+    const std::string help(parameter.help);
+    if (parameter.kind != Kind::flag) return add_text(app, name, help, take)->type_name(value_name(parameter));
+    return app.add_flag_function(
+        name, [take](std::int64_t count) { take(count > 0 ? "true" : "false"); },
+        fmt::format("{} {}=false turns it off.", help, name));
 }
 
 class Parser {
@@ -58,11 +79,10 @@ public:
         app_.set_version_flag("--version", "tubewright " TUBEWRIGHT_VERSION);
         app_.require_subcommand(0, 1)->footer(footer);
         app_.get_formatter()->column_width(34);
-        add_text(app_, "FILE", "A project or a point list to edit.", take_input())->type_name("");
+        add_text(app_, "FILE", "A project to edit, or a file to import.", take_input())->type_name("");
         add_input_options(app_);
 
-        add_output(add_command(Command::export_file, "export", "Write a mesh or a project."),
-                   "A .glb, .gltf, .obj, .stl or .tube file.");
+        add_export_options(add_command(Command::export_file, "export", "Write a mesh, a centreline or a project."));
         CLI::App& info = add_command(Command::info, "info", "Print paths, lengths, counts and problems.");
         info.add_flag("--json", arguments_.json, "Print JSON.");
         info.add_flag("--detail", arguments_.detail, "Add nodes, control points and centrelines.");
@@ -111,7 +131,8 @@ private:
     CLI::App& add_command(Command command, const std::string& name, const std::string& help) {
         CLI::App& app = *app_.add_subcommand(name, help);
         app.footer(footer)->callback([this, command] { arguments_.command = command; });
-        add_text(app, "IN", "A project (.tube) or a point list (.csv, .tsv, .txt, .xyz).", take_input())
+        add_text(app, "IN", "A project (.tube), a point list (.csv, .tsv, .txt, .xyz) or a drawing (.svg, .dxf, .obj).",
+                 take_input())
             ->required()
             ->type_name("");
         // Only the command that was asked for needs its options.
@@ -123,6 +144,22 @@ private:
         add_text(app, "OUT", help, [this](const std::string& file) { arguments_.output = file; })
             ->required()
             ->type_name("");
+    }
+
+    void add_export_options(CLI::App& app) {
+        add_output(app, fmt::format("A {} or .tube file.", fmt::join(export_extensions(), ", ")));
+        for (const Parameter<ExportSettings>& parameter : export_parameters()) {
+            // OUT and --only stand for the editor's own two.
+            if (parameter.name == "target" || parameter.name == "selection-only") continue;
+            const auto take = [this, &parameter](const Value& value) {
+                arguments_.export_options.push_back({&parameter, value});
+            };
+            add_parameter(app, parameter, parsed(parameter, option_name(parameter), take))->group("Exporting");
+        }
+        app.add_option("--only", arguments_.only, "Exports only the paths of this name. It may be repeated.")
+            ->type_name("NAME")
+            ->allow_extra_args(false)
+            ->group("Exporting");
     }
 
     void add_render_options(CLI::App& app) {
@@ -138,7 +175,12 @@ private:
         ImportOptions& import = arguments_.import;
         for (CLI::Option* option : {
                  add_choice<Unit>(app, "--unit", unit_symbols, import.unit, "Of a file that states none. Default: m."),
-                 add_choice<UpAxis>(app, "--up", up_axis_names, import.up, "The input's up axis. Default: z."),
+                 add_choice<UpAxis>(app, "--up", up_axis_names, import.up,
+                                    "The input's up axis. Default: z, but y for OBJ."),
+                 add_parameter(app, import_scale,
+                               parsed(import_scale, "--scale",
+                                      [&import](const Value& value) { import.scale = std::get<double>(value); })),
+                 add_parameter(app, import_tolerance, [this](const std::string& text) { arguments_.simplify = text; }),
                  app.add_option("--columns", import.columns, "A point list's columns in order, as in -,x,y,depth[ft].")
                      ->type_name("NAMES"),
                  app.add_option("--reference", references_, "Adds a model to check and draw the paths against.")
@@ -151,20 +193,11 @@ private:
             option->group("Reading");
         }
         for (const Parameter<Style>& parameter : style_parameters()) {
-            add_style_option(app, parameter)->group("Settings, for every path");
+            const auto take = [this, &parameter](const std::string& text) {
+                arguments_.style.push_back({&parameter, text});
+            };
+            add_parameter(app, parameter, take)->group("Settings, for every path");
         }
-    }
-
-    CLI::Option* add_style_option(CLI::App& app, const Parameter<Style>& parameter) {
-        const std::string name = fmt::format("--{}", parameter.name);
-        const std::string help(parameter.help);
-        const auto take = [this, &parameter](const std::string& text) {
-            arguments_.style.push_back({&parameter, text});
-        };
-        if (parameter.kind != Kind::flag) return add_text(app, name, help, take)->type_name(value_name(parameter));
-        return app.add_flag_function(
-            name, [take](std::int64_t count) { take(count > 0 ? "true" : "false"); },
-            fmt::format("{} {}=false turns it off.", help, name));
     }
 
     CLI::App app_{"Tubewright lays out pipes and ropes. With no command, it opens the editor.", "tubewright"};

@@ -19,6 +19,11 @@ struct StyleOption {
     std::string text;
 };
 
+struct ExportOption {
+    const Parameter<ExportSettings>* parameter;
+    Value value;
+};
+
 struct Arguments {
     Command command = Command::edit;
     std::string text;  ///< for `print`: the help or the version
@@ -26,8 +31,12 @@ struct Arguments {
     std::filesystem::path output;
 
     ImportOptions import;
+    std::string simplify = "0";  ///< a length, as it was typed
     std::vector<StyleOption> style;
     std::vector<Reference> references;
+
+    std::vector<ExportOption> export_options;
+    std::vector<std::string> only;  ///< names of paths
 
     bool json = false;
     bool detail = false;

@@ -9,6 +9,52 @@
 #include "core/io/project.hpp"
 
 namespace tubewright {
+namespace {
+
+/// The project's settings, then an engine's preset, and then the other options.
+ExportSettings settings_for(const Arguments& arguments, ExportSettings settings, Console& console) {
+    const ExportFormat* format = export_format_of(arguments.output);
+    for (const auto& [parameter, value] : arguments.export_options) {
+        if (parameter->name == "engine") settings = with_preset(settings, static_cast<Engine>(std::get<int>(value)));
+    }
+    for (const auto& [parameter, value] : arguments.export_options) {
+        parameter->set(settings, value);
+        if (format && !format->takes(parameter->name))
+            console.warn(fmt::format("--{} has no effect on {}", parameter->name, format->extension));
+    }
+    return settings;
+}
+
+Result<std::optional<std::set<PathId>>> paths_named(const std::vector<std::string>& names, const PathSet& paths) {
+    if (names.empty()) return std::nullopt;
+    std::set<PathId> ids;
+    for (const std::string& name : names) {
+        bool found = false;
+        for (const PathPtr& path : paths.list()) {
+            if (path->name == name) ids.insert(path->id);
+            found = found || path->name == name;
+        }
+        if (!found) return fail("--only: there is no path named " + in_quotes(name));
+    }
+    return ids;
+}
+
+Result<int> write_project(Document document, const ExportOptions& options, const std::filesystem::path& file,
+                          bool is_input, Console& console) {
+    document.export_settings = options.settings;
+    // A copy must not export over the original's file.
+    if (!is_input) document.export_settings.target = {};
+    for (const PathPtr& path : document.paths.list()) {
+        if (options.only && !options.only->contains(path->id)) document.paths.erase(path->id);
+    }
+    HeldSignals signals;
+    if (const Result<> saved = save_project(document, file, signals.progress()); !saved) return fail(saved.error());
+    console.print_line(
+        fmt::format("Wrote {}: {}", one_line(file.string()), format_count(document.paths.size(), "path")));
+    return 0;
+}
+
+}  // namespace
 
 Result<int> run_export(const Arguments& arguments, Console& console) {
     const std::filesystem::path& file = arguments.output;
@@ -17,20 +63,22 @@ Result<int> run_export(const Arguments& arguments, Console& console) {
     if (std::ranges::count(extensions, extension_of(file)) == 0) {
         return fail(in_file(file, {fmt::format("the name must end in one of {}", fmt::join(extensions, ", "))}));
     }
+    std::error_code missing;
+    const bool is_project = extension_of(file) == project_extension;
+    const bool is_input = std::filesystem::equivalent(*arguments.input, file, missing);
+    if (is_input && !is_project) return fail(in_file(file, {"is the input, which the export would replace"}));
     const Result<Input> input = read_input(arguments, console);
     if (!input) return fail(input.error());
     warn_of_problems(*input, console);
 
+    const auto only = paths_named(arguments.only, input->document.paths);
+    if (!only) return fail(only.error());
+    const ExportOptions options{settings_for(arguments, input->document.export_settings, console), input->document.unit,
+                                *only};
+    if (is_project) return write_project(input->document, options, file, is_input, console);
+
     HeldSignals signals;
-    if (extension_of(file) == project_extension) {
-        if (const Result<> saved = save_project(input->document, file, signals.progress()); !saved) {
-            return fail(saved.error());
-        }
-        console.print_line(
-            fmt::format("Wrote {}: {}", one_line(file.string()), format_count(input->document.paths.size(), "path")));
-        return 0;
-    }
-    const Result<ExportReport> report = export_scene(input->scene, file, signals.progress());
+    const Result<ExportReport> report = export_scene(input->scene, file, signals.progress(), options);
     if (!report) return fail(report.error());
     console.warn_all(report->warnings);
     console.print_line(describe(*report, input->document.unit));

@@ -3,7 +3,9 @@
 #include <chrono>
 
 #include "core/analysis/find_problems.hpp"
+#include "core/document/path_edits.hpp"
 #include "core/io/files.hpp"
+#include "core/io/import_settings.hpp"
 #include "core/io/project.hpp"
 #include "core/io/settings.hpp"
 #include "core/rope/kinds.hpp"
@@ -77,7 +79,10 @@ Result<> apply_options(const Arguments& arguments, Document& document, std::vect
         settings.push_back({parameter, *value});
         warn_of_overrides(settings.back(), document, warnings);
     }
-    if (settings.empty()) return {};
+    const Result<Value> simplify = parse_value(import_tolerance, arguments.simplify, document.unit);
+    if (!simplify) return fail("--simplify: " + simplify.error().message);
+    const double tolerance = std::get<double>(*simplify);
+    if (settings.empty() && tolerance == 0) return {};
     const bool imported = arguments.input && extension_of(*arguments.input) != project_extension;
     imply(settings, imported, document.next_style);
     if (Result<> applied = apply_settings(settings, document.next_style, "--"); !applied) return applied;
@@ -85,7 +90,7 @@ Result<> apply_options(const Arguments& arguments, Document& document, std::vect
         Path path = *old;
         imply(settings, imported, path.style);
         for (const auto& [parameter, value] : settings) parameter->set(path.style, value);
-        document.paths.put(std::move(path));
+        document.paths.put(tolerance > 0 ? simplified(path, tolerance) : std::move(path));
     }
     return {};
 }

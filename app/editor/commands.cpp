@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/analysis/fixes.hpp"
+#include "core/document/drawn_edits.hpp"
 #include "core/document/path_edits.hpp"
 
 namespace tubewright {
@@ -34,6 +35,7 @@ double gap_between_ends(const Path& a, const Path& b) {
 /// What a new path takes over from an old one.
 Style inherited(Style style) {
     style.tube.curve.closed = false;
+    if (style.tube.curve.smoothing == Smoothing::drawn) style.tube.curve.smoothing = Smoothing::elbow;
     style.tube.curve.start_direction = style.tube.curve.end_direction = std::nullopt;
     style.tube.curve.hang.length.reset();
     return style;
@@ -61,7 +63,9 @@ void preview_nodes(Editor& editor, std::string label, const std::function<void(N
         for (const auto& [id, nodes] : editor.selection.entries()) {
             if (nodes.empty()) continue;
             change_path(document, id, [&](Path& path) {
+                const PathPtr before = document.paths.find(path.id);
                 for (const NodeIndex i : selected_indices(editor, path)) change(path.nodes[i]);
+                carry_spans(path, before->nodes);
             });
         }
     });

@@ -5,6 +5,7 @@
 #include "app/editor/commands.hpp"
 #include "app/editor/view_control.hpp"
 #include "app/ui/fields.hpp"
+#include "app/workbench/import_preview.hpp"
 #include "app/workbench/transfers.hpp"
 
 namespace tubewright {
@@ -97,6 +98,12 @@ void Modals::draw(Ui& ui) {
     show("keys", dialogs.sheet == Sheet::keys, 1040, "Keys and gestures", [&] { keys_sheet(ui); });
     show("picture", dialogs.sheet == Sheet::picture, 380, "Save Picture", [&] { picture_sheet(ui); });
     show("simplify", dialogs.sheet == Sheet::simplify, 420, "Simplify", [&] { simplify_sheet(ui); });
+    const bool previewing = dialogs.sheet == Sheet::import_preview;
+    show("import", previewing && !dialogs.job, 560,
+         previewing ? "Import " + dialogs.import_preview->file.filename().string() : "", [&] { import_sheet(ui); });
+    if (dialogs.sheet != Sheet::export_options) export_.reset();
+    if (dialogs.sheet == Sheet::export_options && !export_) export_.emplace(ui.bench.project.export_settings());
+    show("export", export_.has_value(), 420, "Export", [&] { export_->draw(ui); });
     if (dialogs.file_request && !browser_) browser_.emplace(*dialogs.file_request);
     show("files", dialogs.file_request.has_value(), 720, dialogs.file_request ? dialogs.file_request->title : "",
          [&] { browser_->draw(ui); });

@@ -4,6 +4,19 @@
 
 namespace tubewright {
 
+struct ExportFormat;
+
+/// The options of an export, which take effect only if they are accepted.
+class ExportSheet {
+public:
+    explicit ExportSheet(const ExportSettings& settings);
+    void draw(Ui& ui);
+
+private:
+    ExportSettings settings_;
+    const ExportFormat* format_;
+};
+
 /// Shows whichever of the workbench's dialogs is open, over everything else.
 class Modals {
 public:
@@ -14,6 +27,7 @@ private:
     void simplify_sheet(Ui& ui);
 
     std::optional<FileBrowser> browser_;
+    std::optional<ExportSheet> export_;
     Vec2 picture_size_{1920, 1080};
     int picture_view_ = 0;
     bool picture_transparent_ = false;
@@ -22,5 +36,7 @@ private:
 
 /// Every key and gesture.
 void keys_sheet(Ui& ui);
+/// The paths that a file holds, and how it is read.
+void import_sheet(Ui& ui);
 
 }  // namespace tubewright

@@ -2,6 +2,7 @@
 
 #include "app/editor/commands.hpp"
 #include "app/ui/panels.hpp"
+#include "core/document/drawn_edits.hpp"
 #include "core/io/import.hpp"
 
 namespace tubewright {
@@ -62,7 +63,11 @@ void node_row(Ui& ui, const Path& path, std::size_t index) {
             paste_rows(ui, path);
         }
         if (number)
-            edit_selected(editor, "Move", [&](Path& changed) { changed.nodes[index].position[axis] = *number; });
+            edit_selected(editor, "Move", [&](Path& changed) {
+                const std::vector<Node> before = changed.nodes;
+                changed.nodes[index].position[axis] = *number;
+                carry_spans(changed, before);
+            });
     }
 }
 

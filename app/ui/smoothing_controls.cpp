@@ -11,7 +11,18 @@
 namespace tubewright {
 namespace {
 
-constexpr std::array<std::string_view, 5> smoothing_labels{"Elbow", "Bezier", "Spline", "Mitre", "Hang"};
+constexpr std::array<std::string_view, 6> smoothing_labels{"Elbow", "Bezier", "Spline", "Mitre", "Hang", "Drawn"};
+
+/// Only then is "Drawn" offered, as the way back to an import's own shape.
+bool has_drawn_curves(const Editor& editor) {
+    const PathPtr& path = editor.path(editor.selection.single_path());
+    const auto is_curved = [](const Node& node) {
+        return node.settings().arc_through || node.settings().second_control;
+    };
+    constexpr std::size_t most_looked_at = 1000;
+    return path &&
+           std::ranges::any_of(std::span(path->nodes).first(std::min(path->nodes.size(), most_looked_at)), is_curved);
+}
 
 void elbow_controls(Ui& ui, StyleRows& rows) {
     const TubeOptions& tube = rows.style().tube;
@@ -136,9 +147,11 @@ void curve_controls(Ui& ui, StyleRows& rows) {
 
 void smoothing_controls(Ui& ui, StyleRows& rows) {
     const Smoothing smoothing = rows.style().tube.curve.smoothing;
+    const bool offers_drawn = smoothing == Smoothing::drawn || has_drawn_curves(ui.editor);
+    const auto labels = std::span(smoothing_labels).first(smoothing_labels.size() - (offers_drawn ? 0 : 1));
     ImGui::BeginGroup();
     const std::optional<int> chosen =
-        segmented(ui, smoothing_labels, rows.is_mixed("smoothing") ? -1 : static_cast<int>(smoothing));
+        segmented(ui, labels, rows.is_mixed("smoothing") ? -1 : static_cast<int>(smoothing));
     ImGui::EndGroup();
     tooltip(ui, std::string(find_style_parameter("smoothing")->help) + " B toggles between elbow and Bezier.");
     if (chosen) rows.change("Smoothing", [&](Style& style) { set_smoothing(style, static_cast<Smoothing>(*chosen)); });

@@ -11,7 +11,8 @@ std::vector<Action> file_actions() {
         {"save-as", "Save As…", ctrl_shift('S'), [](Bench& b) { b.project.save_as(); }},
         {"import", "Import Paths…", ctrl('I'), ask_to_import},
         {"add-reference", "Add Reference Model…", ctrl('R'), [](Bench& b) { ask_for_reference(b); }},
-        {"export", "Export…", ctrl('E'), ask_to_export},
+        {"export", "Export…", ctrl_shift('E'), open_sheet<Sheet::export_options>},
+        {"export-again", "Export Again", ctrl('E'), export_again},
         {"save-picture", "Save Picture…", {Key::f12}, open_sheet<Sheet::picture>},
         {"quit", "Quit", ctrl('Q'), [](Bench& b) { b.project.quit(); }},
     };

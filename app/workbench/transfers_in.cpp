@@ -2,8 +2,10 @@
 
 #include "app/editor/commands.hpp"
 #include "app/editor/view_control.hpp"
+#include "app/workbench/import_preview.hpp"
 #include "app/workbench/transfers.hpp"
 #include "core/io/files.hpp"
+#include "core/io/import_settings.hpp"
 #include "core/io/project.hpp"
 
 namespace tubewright {
@@ -49,39 +51,66 @@ void take_model(Workbench& bench, const Reference& reference, const Result<Model
     }
 }
 
+void add_imported(Workbench& bench, ImportPreview& preview) {
+    if (preview.error) return bench.dialogs.report("The file cannot be imported", *preview.error);
+    Editor& editor = bench.editor;
+    bench.toolbox.use(ToolKind::select);
+    editor.notify(Notice::Level::done, fmt::format("Imported {} from {}", format_count(preview.paths.size(), "path"),
+                                                   preview.file.filename().string()));
+    for (const std::string& warning : preview.warnings) editor.notify(Notice::Level::warning, warning);
+    add_paths(editor, "Import", std::move(preview.paths));
+    frame_selection(editor);
+}
+
+/// `unstated` is the unit that the file is read in if it states none, and none was chosen.
+void read_import(Workbench& bench, const fs::path& file, const ImportChoices& choices, Unit unstated) {
+    bench.dialogs.start("Reading " + file.filename().string(), [=, &bench](const Progress& progress) -> Job::Ending {
+        const bool is_project = extension_of(file) == project_extension;
+        const auto preview = std::make_shared<ImportPreview>(preview_import(file, choices, progress));
+        if (!is_project && !preview->error && !preview->states_unit && unstated != Unit::m) {
+            *preview = preview_import(file, {{.unit = unstated}}, progress);
+        }
+        if (progress.stop.stop_requested()) return [] {};
+        if (is_project) return [&bench, preview] { add_imported(bench, *preview); };
+        return [&bench, preview] {
+            if (bench.dialogs.sheet == Sheet::import_preview) preview->waiting = bench.dialogs.import_preview->waiting;
+            bench.dialogs.import_preview = preview;
+            bench.dialogs.sheet = Sheet::import_preview;
+        };
+    });
+}
+
 }  // namespace
 
 void ask_to_import(Workbench& bench) {
-    bench.dialogs.file_request = {
-        .title = "Import Paths",
-        .verb = "Import",
-        .kinds = {{"Point lists", listed(point_list_extensions)}, {"Projects", {project_extension}}},
-        .folder = bench.project.folder(),
-        .chosen = [&bench](const fs::path& file) { import_paths(bench, file); }};
+    FileKind all{"All kinds", listed(point_list_extensions)};
+    std::ranges::copy(drawing_extensions, std::back_inserter(all.extensions));
+    all.extensions.push_back(project_extension);
+    bench.dialogs.file_request = {.title = "Import Paths",
+                                  .verb = "Import",
+                                  .kinds = {all,
+                                            {"Point lists", listed(point_list_extensions)},
+                                            {"Drawings", listed(drawing_extensions)},
+                                            {"Projects", {project_extension}}},
+                                  .folder = bench.project.folder(),
+                                  .chosen = [&bench](const fs::path& file) { import_paths(bench, file); }};
 }
 
 void import_paths(Workbench& bench, const fs::path& file) {
-    const ImportOptions options{.unit = bench.editor.document().unit};
-    bench.dialogs.start(
-        "Importing " + file.filename().string(), [&bench, file, options](const Progress& progress) -> Job::Ending {
-            Result<OpenedDocument> opened =
-                open_document(file, extension_of(file) == project_extension ? ImportOptions{} : options, progress);
-            if (progress.stop.stop_requested()) return [] {};
-            if (!opened)
-                return [&bench, error = opened.error()] { bench.dialogs.report("The file cannot be imported", error); };
-            return [&bench, file, imported = std::move(*opened)] {
-                Editor& editor = bench.editor;
-                std::vector<Path> paths;
-                for (const PathPtr& path : imported.document.paths.list()) paths.push_back(*path);
-                bench.toolbox.use(ToolKind::select);
-                editor.notify(
-                    Notice::Level::done,
-                    fmt::format("Imported {} from {}", format_count(paths.size(), "path"), file.filename().string()));
-                for (const std::string& warning : imported.warnings) editor.notify(Notice::Level::warning, warning);
-                add_paths(editor, "Import", std::move(paths));
-                frame_selection(editor);
-            };
-        });
+    read_import(bench, file, {}, extension_of(file) == ".obj" ? Unit::m : bench.editor.document().unit);
+}
+
+void show_import(Workbench& bench, const fs::path& file, const ImportChoices& choices) {
+    read_import(bench, file, choices, Unit::m);
+}
+
+void end_import(Workbench& bench, bool accepted) {
+    const std::shared_ptr<ImportPreview> preview = std::move(bench.dialogs.import_preview);
+    bench.dialogs.sheet = Sheet::none;
+    if (accepted) add_imported(bench, *preview);
+    for (const fs::path& file : preview->waiting) {
+        if (!bench.dialogs.job) take_dropped_file(bench, file);
+    }
 }
 
 void ask_for_reference(Workbench& bench, std::optional<std::size_t> replacing) {
@@ -115,11 +144,13 @@ void ask_for_image(Workbench& bench, std::string_view parameter) {
 
 void take_dropped_file(Workbench& bench, const fs::path& file) {
     const std::string extension = extension_of(file);
-    if (extension == project_extension) {
+    if (bench.dialogs.sheet == Sheet::import_preview) {
+        bench.dialogs.import_preview->waiting.push_back(file);
+    } else if (extension == project_extension) {
         bench.project.open(file);
     } else if (std::ranges::count(image_extensions, extension) > 0) {
         link_image(bench, "colour-image", file);
-    } else if (std::ranges::count(model_extensions, extension) > 0) {
+    } else if (std::ranges::count(model_extensions, extension) > 0 && !is_obj_of_lines(file)) {
         link_reference(bench, file, {});
     } else {
         import_paths(bench, file);

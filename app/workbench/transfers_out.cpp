@@ -32,37 +32,61 @@ void save_picture(Workbench& bench, const PictureOptions& options, const fs::pat
 
 }  // namespace
 
-void ask_to_export(Workbench& bench) {
-    const fs::path last = bench.project.export_settings().target.path;
-    const fs::path proposed = last.empty() ? bench.project.folder() / (bench.project.name() + ".glb") : last;
+void ask_to_export(Workbench& bench, const ExportSettings& settings, std::string_view extension) {
+    bench.project.set_export_settings(settings);
+    const fs::path last = settings.target.path;
+    std::error_code ignored;
     FileRequest request{"Export",
                         "Export",
                         true,
                         {},
-                        proposed.parent_path(),
-                        proposed.filename().string(),
+                        fs::is_directory(last.parent_path(), ignored) ? last.parent_path() : bench.project.folder(),
+                        (last.empty() ? bench.project.name() : last.stem().string()) + std::string(extension),
                         [&bench](const fs::path& file) { export_mesh(bench, file); }};
-    for (const std::string_view extension : export_extensions())
-        request.kinds.push_back({std::string(extension), {extension}});
+    for (const ExportFormat& format : export_formats())
+        request.kinds.push_back({std::string(format.label), {format.extension}});
     bench.dialogs.file_request = std::move(request);
+}
+
+void export_again(Workbench& bench) {
+    const fs::path file = bench.project.export_settings().target.path;
+    std::error_code ignored;
+    if (!export_format_of(file) || !fs::is_directory(file.parent_path(), ignored)) {
+        bench.dialogs.sheet = Sheet::export_options;
+    } else if (file == bench.last_export || !fs::exists(file, ignored) || is_an_export(file)) {
+        export_mesh(bench, file);
+    } else {
+        // The target came with the project, and something else may have taken its name since.
+        bench.dialogs.prompt = {"Replace the file?",
+                                fmt::format("This project's export goes to {}, which already exists.", file.string()),
+                                {{"Replace", [&bench, file] { export_mesh(bench, file); }}, {"Cancel"}}};
+    }
 }
 
 void export_mesh(Workbench& bench, const fs::path& file) {
     const Models shown = bench.editor.scenery.shown();
+    ExportOptions options{bench.project.export_settings(), bench.editor.document().unit};
+    options.settings.target = {file.string()};
+    if (options.settings.selection_only) {
+        options.only.emplace();
+        for (const auto& [id, nodes] : bench.editor.selection.entries()) options.only->insert(id);
+    }
     // The job has a scene of its own: the editor's holds the stretch that is being sketched, and may change.
-    const auto work = [&bench, file, document = bench.editor.history.committed(),
+    const auto work = [&bench, file, options, document = bench.editor.history.committed(),
                        models = std::vector(shown.begin(), shown.end())](const Progress& progress) -> Job::Ending {
         Scene scene;
         scene.update(document.paths);
-        const std::vector<Problem> problems = find_all_problems(scene.bodies(), models, progress.stop);
-        const Result<ExportReport> report = export_scene(scene, file, progress.stage(0.2, 1));
+        std::vector<Body> bodies = scene.bodies();
+        std::erase_if(bodies, [&](const Body& body) { return options.only && !options.only->contains(body.path->id); });
+        const std::vector<Problem> problems = find_all_problems(bodies, models, progress.stop);
+        const Result<ExportReport> report = export_scene(scene, file, progress.stage(0.2, 1), options);
         if (!report && progress.stop.stop_requested()) return [] {};
         if (!report) return [&bench, error = report.error()] { bench.dialogs.report("Nothing was exported", error); };
         const Notice notice{problems.empty() ? Notice::Level::done : Notice::Level::warning,
                             describe(*report, document.unit) + "\n" + describe_problems(problems, document.unit)};
-        return [&bench, file, notice, warnings = report->warnings] {
+        return [&bench, file, notice, settings = options.settings, warnings = report->warnings] {
             bench.last_export = file;
-            bench.project.set_export_settings({.target = {file.string()}});
+            bench.project.set_export_settings(settings);
             bench.editor.notices.push_back(notice);
             for (const std::string& warning : warnings) bench.editor.notify(Notice::Level::warning, warning);
         };

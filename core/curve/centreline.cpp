@@ -1,5 +1,6 @@
 #include "core/curve/centreline.hpp"
 
+#include "core/curve/drawn.hpp"
 #include "core/curve/hang.hpp"
 
 namespace tubewright {
@@ -47,9 +48,9 @@ void trace_centreline(std::span<const Knot> knots, const CurveOptions& options, 
         case Smoothing::elbow: return round_corners(knots, options.elbow, reach, centreline);
         case Smoothing::bezier: return chain_beziers(knots, options, centreline);
         case Smoothing::spline: return fit_spline(knots, options, centreline);
+        case Smoothing::drawn: return follow_drawing(knots, options, centreline);
         case Smoothing::mitre:
         case Smoothing::hang:
-        case Smoothing::drawn:
             const KnotChain chain{knots, options.closed};
             for (std::size_t i = 0; i < chain.leg_count(); ++i) append_leg(centreline, knots[i], knots[chain.next(i)]);
     }

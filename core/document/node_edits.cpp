@@ -1,5 +1,6 @@
 #include "core/document/node_edits.hpp"
 
+#include "core/document/drawn_edits.hpp"
 #include "core/rope/bundle.hpp"
 #include "core/sweep/section.hpp"
 
@@ -76,8 +77,9 @@ NodeId divide_leg(Path& path, NodeIndex leg, const Vec3& position) {
         const double usual = nominal_radius(path.style.tube.section);
         settings.radius = std::lerp(start.value_or(usual), to.settings().radius.value_or(usual), share);
     }
-    change_settings(from, [](NodeSettings& own) { own.control = own.second_control = std::nullopt; });
-    Node node(position);
+    if (!is_drawn(path)) change_settings(from, clear_span);
+    Node node = cut_span(from, to, position);
+    copy_span(node.settings(), settings);
     node.set_settings(settings);
     return insert_nodes(path, leg + 1, {&node, 1});
 }
@@ -85,6 +87,8 @@ NodeId divide_leg(Path& path, NodeIndex leg, const Vec3& position) {
 void remove_nodes(Path& path, const NodeFilter& chosen) {
     std::erase_if(path.nodes, chosen);
     if (path.nodes.size() < 3) path.style.tube.curve.closed = false;
+    if (is_drawn(path) && !path.nodes.empty() && !path.style.tube.curve.closed)
+        change_settings(path.nodes.back(), clear_span);
 }
 
 void move_nodes(Path& path, const NodeFilter& chosen, const Motion& motion) {
@@ -92,6 +96,7 @@ void move_nodes(Path& path, const NodeFilter& chosen, const Motion& motion) {
     const auto turn = [&](std::optional<Vec3>& vector) {
         if (vector) vector = motion.turn * *vector;
     };
+    const std::vector<Node> before = is_drawn(path) ? path.nodes : std::vector<Node>();
     for (Node& node : path.nodes) {
         if (!chosen(node)) continue;
         if (turns) node.position = motion.pivot + motion.turn * (node.position - motion.pivot);
@@ -101,8 +106,10 @@ void move_nodes(Path& path, const NodeFilter& chosen, const Motion& motion) {
         if (&node == &path.nodes.back()) turn(path.style.tube.curve.end_direction);
         change_settings(node, [&](NodeSettings& settings) {
             for (const auto field : control_fields) turn(settings.*field);
+            turn(settings.arc_through);
         });
     }
+    carry_spans(path, before, chosen);
 }
 
 void mirror_path(Path& path, int axis, const Vec3& pivot) {
@@ -123,8 +130,10 @@ void set_leg_length(Path& path, NodeIndex leg, double length) {
     const bool closing = leg + 1 == path.nodes.size();
     const Vec3 along = path.nodes[closing ? 0 : leg + 1].position - path.nodes[leg].position;
     const Vec3 shift = unit_or(along, x_axis) * length - along;
+    const std::vector<Node> before = is_drawn(path) ? path.nodes : std::vector<Node>();
     if (closing) path.nodes[leg].position -= shift;
     for (Node& node : std::span(path.nodes).subspan(leg + 1)) node.position += shift;
+    carry_spans(path, before);
 }
 
 void hold_control(Path& path, const Centreline& centreline, const ControlPoint& control) {

@@ -1,7 +1,7 @@
 #include "core/document/path_edits.hpp"
 
 #include "core/curve/hang.hpp"
-#include "core/document/node_edits.hpp"
+#include "core/document/drawn_edits.hpp"
 #include "core/sweep/sweeper.hpp"
 
 namespace tubewright {
@@ -71,13 +71,7 @@ NodeSettings turned_round(const Node& node, const Node* before) {
     std::swap(own.handle_in, own.handle_out);
     own.roll = 0 - own.roll;
     own.slack = before ? before->settings().slack : std::nullopt;
-    own.control = own.second_control = std::nullopt;
-    if (before && before->settings().control) {
-        const NodeSettings& span = before->settings();
-        const Vec3 shift = before->position - node.position;
-        own.control = span.second_control.value_or(*span.control) + shift;
-        if (span.second_control) own.second_control = *span.control + shift;
-    }
+    before ? set_span_back_to(*before, node, own) : clear_span(own);
     return own;
 }
 
@@ -97,9 +91,11 @@ Path part_of(const Path& path, std::size_t first, std::size_t last) {
     if (curve.closed || first > 0) curve.start_direction.reset();
     if (curve.closed || last + 1 < path.nodes.size()) curve.end_direction.reset();
     curve.closed = false;
-    change_settings(part.nodes.back(),
-                    [](NodeSettings& own) { own.control = own.second_control = own.handle_out = std::nullopt; });
-    change_settings(part.nodes.back(), [](NodeSettings& own) { own.slack.reset(); });
+    change_settings(part.nodes.back(), [](NodeSettings& own) {
+        clear_span(own);
+        own.handle_out.reset();
+        own.slack.reset();
+    });
     change_settings(part.nodes.front(), [](NodeSettings& own) { own.handle_in.reset(); });
     return part;
 }
@@ -168,15 +164,20 @@ Path joined(Path first, Path second) {
     hold_shape(second, std::array{NodeIndex{0}});
     hold_slack(first);
     hold_slack(second);
+    if (is_drawn(first) != is_drawn(second)) {
+        Path& other = is_drawn(first) ? second : first;
+        hold_hanging(other, {Smoothing::drawn});
+        other = as_drawn(other);
+    }
     hold_hanging(second, first.style.tube.curve);
     const double radius = nominal_radius(first.style.tube.section);
     if (nominal_radius(second.style.tube.section) != radius) hold_radius(second);
 
+    if (is_drawn(first)) change_settings(first.nodes.back(), clear_span);
     if (touching) {
         const NodeSettings& next = second.nodes.front().settings();
         change_settings(first.nodes.back(), [&](NodeSettings& own) {
-            own.control = next.control;
-            own.second_control = next.second_control;
+            copy_span(next, own);
             own.handle_out = next.handle_out;
             own.slack = next.slack;
             const double after = next.radius_after.value_or(next.radius.value_or(radius));

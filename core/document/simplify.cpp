@@ -2,7 +2,7 @@
 
 #include "core/analysis/convex.hpp"
 #include "core/base/box_tree.hpp"
-#include "core/document/node_edits.hpp"
+#include "core/document/drawn_edits.hpp"
 #include "core/document/path_edits.hpp"
 
 namespace tubewright {
@@ -77,6 +77,7 @@ std::size_t most_telling(std::span<const Node> nodes, std::size_t first, std::si
 }  // namespace
 
 Path simplified(const Path& path, double tolerance) {
+    if (is_drawn(path)) return with_merged_spans(path, tolerance);
     const std::size_t count = path.nodes.size();
     const std::vector<Sample> old_samples = samples_of(path, tolerance);
     const Corridor old_corridor(old_samples, 0.8 * tolerance);

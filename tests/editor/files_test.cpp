@@ -120,6 +120,7 @@ TEST_F(ProjectFiles, TheFirstExportProposesTheProjectsNameAndReports) {
     save_as("hose");
     user.key('E', with_ctrl);
     user.key(Key::enter);
+    user.key(Key::enter);
     EXPECT_TRUE(contents(folder / "hose.glb").starts_with("glTF"));
     for (const char* part : {"hose.glb", "B", "triangles", "straight back"})
         EXPECT_TRUE(mentions(user.last_notice(), part));

@@ -1,8 +1,10 @@
-# scripts/fuzz builds this with clang's libFuzzer. Any other build only checks that it compiles.
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=fuzzer-no-link")
-    add_executable(sweep_fuzzer sweep_fuzzer.cpp)
-    target_link_options(sweep_fuzzer PRIVATE -fsanitize=fuzzer)
-else()
-    add_library(sweep_fuzzer OBJECT sweep_fuzzer.cpp)
-endif()
-target_link_libraries(sweep_fuzzer PRIVATE tubewright_test_support)
+# scripts/fuzz builds these with clang's libFuzzer. Any other build only checks that they compile.
+foreach(name sweep point_list project obj svg dxf length)
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=fuzzer-no-link")
+        add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
+        target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name}_fuzzer OBJECT ${name}_fuzzer.cpp)
+    endif()
+    target_link_libraries(${name}_fuzzer PRIVATE $<IF:$<STREQUAL:${name},sweep>,tubewright_test_support,tubewright_io>)
+endforeach()

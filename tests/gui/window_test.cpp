@@ -41,7 +41,7 @@ TEST_F(RealWindow, FromClicksToAnExport) {
     ASSERT_EQ(run(R"sh(
         start run.tube
         click 30 70; click 42 50; click 60 52; click 70 72
-        xdotool key Return b ctrl+s ctrl+e Return
+        xdotool key Return b ctrl+s ctrl+e Return Return
         await 'xdotool key ctrl+s; grep -qs run.glb run.tube'
         xdotool key ctrl+q
         wait $editor

@@ -139,7 +139,7 @@ TEST_F(PointListTest, NeverGuessesOrSkips) {
         {" \n", "is empty"},
     };
     for (const auto& [text, message] : cases) EXPECT_TRUE(refused_with(open(text), message)) << text;
-    EXPECT_TRUE(refused_with(open_document(put("a.xlsx", "PK")), "is not a project (.tube) or a point list"));
+    EXPECT_TRUE(refused_with(open_document(put("a.xlsx", "PK")), "is not a project (.tube), a point list"));
     EXPECT_TRUE(mentions(open("0,0\n1,0\n\n5,5\n").value().warnings.at(0), "line 4: a path of one point"));
     EXPECT_TRUE(mentions(open("x,y,hoehe\n0,0,1\n1,0,1\n").value().warnings.at(0), "every z is 0"));
 }

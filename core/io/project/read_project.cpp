@@ -126,11 +126,14 @@ private:
     Document read_document(const Json& root) {
         Document document;
         fields_.read(root, "a project", document_fields(), document,
-                     {"format", "version", "camera", "references", "next_style", "last_path_id", "paths"});
+                     {"format", "version", "camera", "references", "export", "next_style", "last_path_id", "paths"});
         if (const Json* camera = root.find("camera")) {
             fields_.read(*camera, "a camera", camera_fields(), document.camera.emplace());
         }
         if (const Json* references = root.find("references")) read_references(*references, document);
+        if (const Json* settings = root.find("export")) {
+            fields_.read(*settings, "an export", export_parameters(), document.export_settings);
+        }
         if (const Json* style = root.find("next_style")) {
             fields_.read(*style, "a style", style_parameters(), document.next_style);
         }

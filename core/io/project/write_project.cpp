@@ -35,6 +35,9 @@ public:
         for (const std::string& member : members(document_fields(), document_, true)) text_ += "  " + member + ",\n";
         if (document_.camera) line("camera", object_of(members(camera_fields(), *document_.camera, true)));
         if (!document_.references.empty()) line("references", references());
+        if (const Members settings = members(export_parameters(), document_.export_settings); !settings.empty()) {
+            line("export", object_of(settings));
+        }
         line("next_style", object_of(members(style_parameters(), document_.next_style)));
         line("last_path_id", std::to_string(document_.last_path_id));
         text_ += "  \"paths\": [";

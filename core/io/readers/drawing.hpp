@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,33 @@ struct Drawing {
     std::vector<Path> paths;
     Unit unit = Unit::m;  ///< that the file was written in
     std::vector<std::string> warnings;
+    bool states_unit = false;
 };
+
+/// Nodes that hold their own spans, before they become a path.
+struct Stroke {
+    std::string name;
+    std::vector<Node> nodes;  ///< a loop repeats its first node's position
+};
+
+/// What a reader left out, counted by kind.
+class Skipped {
+public:
+    void add(const std::string& kind, std::size_t count = 1);
+    /// Such as "2 TEXT, 1 HATCH"; empty if nothing was skipped.
+    [[nodiscard]] std::string list() const;
+
+private:
+    std::map<std::string, std::size_t> counts_;
+};
+
+/// Drawn paths with distinct names, and a warning of what was skipped. It fails if there are none, or too many.
+[[nodiscard]] Result<Drawing> drawing_of(std::vector<Stroke> strokes, Unit unit, const Skipped& skipped);
+
+/// The message with the line before it on which `place`, which is in the text, lies.
+[[nodiscard]] Error on_line_of(std::string_view text, const char* place, std::string_view message);
+
+/// Takes the first line off the text, however it ends.
+[[nodiscard]] std::string_view take_line(std::string_view& text);
 
 }  // namespace tubewright

@@ -54,7 +54,8 @@ public:
                                   [&](const Row& row, bool after_gap) { return add(row, after_gap); });
         if (!read) return fail(read.error());
         warn_of_lone_points();
-        return Drawing{std::move(paths_), *layout_.column(Role::x)->unit, std::move(layout_.warnings)};
+        return Drawing{std::move(paths_), *layout_.column(Role::x)->unit, std::move(layout_.warnings),
+                       layout_.states_unit};
     }
 
 private:

@@ -221,6 +221,7 @@ Result<TableLayout> find_layout(std::string_view text, const ImportOptions& opti
     } else {
         found = opening.header ? use_header(opening, layout) : use_plain_columns(opening, layout);
     }
+    layout.states_unit = found && (opening.unit || layout.column(Role::x)->unit);
     return found.and_then([&] { return complete_units(opening.unit ? opening.unit : options.unit, layout); }).map([&] {
         return std::move(layout);
     });

@@ -22,6 +22,7 @@ struct TableLayout {
     std::size_t first_line = 1;  ///< no point comes before this
     bool has_header = false;
     bool named = false;  ///< by a header or by the user
+    bool states_unit = false;
     std::vector<std::string> warnings;
 
     [[nodiscard]] const std::optional<Column>& column(Role role) const {

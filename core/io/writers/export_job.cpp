@@ -23,22 +23,9 @@ bool is_free_or_starts_with(const fs::path& file, std::string_view signature) {
 
 }  // namespace
 
-ExportJob::ExportJob(const Scene& from, const fs::path& file, const Progress& progress)
-    : scene(from), progress_(progress) {
+ExportJob::ExportJob(const fs::path& file, Unit shown_in, const Progress& progress)
+    : unit(shown_in), progress_(progress) {
     files_.emplace_back(file);
-    for (const auto& [id, item] : scene.items()) {
-        const Path& path = *item.body.path;
-        if (path.hidden) {
-            ++report.hidden_paths;
-        } else if (item.parts.empty()) {
-            report.warnings.push_back(one_line(path.name) + " is left out: it has fewer than two distinct nodes");
-        } else {
-            const std::string name(trimmed(one_line(path.name)));
-            objects.push_back({name.empty() ? "Pipe" : name, &item});
-        }
-    }
-    report.paths = objects.size();
-    report.triangles = scene.triangle_count();
 }
 
 AtomicFile& ExportJob::side_file(const std::string& stem, std::string_view extension, std::string_view signature) {
@@ -71,11 +58,18 @@ void ExportJob::write_pieces(AtomicFile& file, std::size_t total,
         const std::size_t count = std::min(piece, total - first);
         fill(first, count, bytes_);
         file.write(bytes_);
-        done_ += count;
-        status_ = progress_.reach(static_cast<double>(done_) / static_cast<double>(expected_))
-                      .map_error([&](const Error& error) { return in_file(main_file().file(), error); })
-                      .and_then([&] { return file.status(); });
+        if (advance(count)) status_ = file.status();
     }
+}
+
+bool ExportJob::advance(std::size_t count) {
+    if (!status_) return false;
+    done_ += count;
+    status_ =
+        progress_.reach(static_cast<double>(done_) / static_cast<double>(expected_)).map_error([&](const Error& error) {
+            return in_file(main_file().file(), error);
+        });
+    return status_.has_value();
 }
 
 Result<> ExportJob::commit() {
@@ -87,12 +81,6 @@ Result<> ExportJob::commit() {
     // The main file goes last, so that a program that watches it finds its side files there.
     for (auto file = files_.rbegin(); file != files_.rend() && status_; ++file) status_ = file->commit();
     return status_;
-}
-
-std::string DistinctNames::take(const std::string& wanted) {
-    std::string name = wanted;
-    while (!taken_.insert(name).second) name = fmt::format("{}_{}", wanted, ++repeats_[wanted] + 1);
-    return name;
 }
 
 }  // namespace tubewright

@@ -2,30 +2,23 @@
 
 #include <list>
 #include <map>
-#include <set>
 
 #include "core/io/atomic_file.hpp"
-#include "core/io/export.hpp"
+#include "core/io/writers/export_plan.hpp"
 #include "core/material/surface.hpp"
 
 namespace tubewright {
 
-/// A path that has triangles.
-struct ExportObject {
-    std::string name;  ///< on one line
-    const SceneItem* item;
-};
-
-/// What every writer works with: the objects, the files that are being written, and the report.
+/// What every writer works with: the plan, the files that are being written, and the report.
 class ExportJob {
 public:
     /// Writers work through a mesh in pieces of this many vertices or triangles, which stay in the cache.
     static constexpr std::size_t piece = 4096;
 
-    ExportJob(const Scene& from, const std::filesystem::path& file, const Progress& progress);
+    ExportJob(const std::filesystem::path& file, Unit shown_in, const Progress& progress);
 
-    const Scene& scene;
-    std::vector<ExportObject> objects;
+    ExportPlan plan;
+    Unit unit;  ///< the document's
     ExportReport report;
 
     [[nodiscard]] AtomicFile& main_file() { return files_.front(); }
@@ -41,6 +34,8 @@ public:
     void write_pieces(AtomicFile& file, std::size_t total,
                       const std::function<void(std::size_t, std::size_t, std::string&)>& fill);
     void expect_items(std::size_t count) { expected_ = count; }
+    /// Counts items as done. False if the export has failed or been cancelled.
+    bool advance(std::size_t count);
     [[nodiscard]] bool failed() const { return !status_; }
 
     /// Puts all the files in place, if all of them are whole.
@@ -56,20 +51,15 @@ private:
     Result<> status_;
 };
 
-/// A point or a direction in the axes of glTF and OBJ. Subtracting from zero never gives -0.
+/// A point or a direction in the axes of glTF, FBX and OBJ. Subtracting from zero never gives -0.
 template <class Vector>
 [[nodiscard]] Vector to_y_up(const Vector& v) {
     return {v.x, v.z, 0 - v.y};
 }
 
-/// Hands out names that differ, by numbering repeats.
-class DistinctNames {
-public:
-    [[nodiscard]] std::string take(const std::string& wanted);
-
-private:
-    std::set<std::string> taken_;
-    std::map<std::string, int> repeats_;
-};
+/// The same turn, in those axes.
+[[nodiscard]] inline glm::mat3 to_y_up(const glm::mat3& turn) {
+    return {to_y_up(turn[0]), to_y_up(turn[2]), -to_y_up(turn[1])};
+}
 
 }  // namespace tubewright

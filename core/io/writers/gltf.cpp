@@ -11,24 +11,44 @@ namespace {
 constexpr std::string_view buffer_signature = "Tubewright mesh\n";
 static_assert(buffer_signature.size() % 4 == 0);
 
-void write_buffer(ExportJob& job, const GltfLayout& layout, AtomicFile& file) {
-    job.expect_items(job.scene.vertex_count() + job.scene.triangle_count());
-    Buffer<glm::vec4> tangents;
-    for (const Mesh* mesh : layout.meshes) {
+void write_vertices(ExportJob& job, const GltfPrimitive& primitive, Buffer<glm::vec4>& tangents, AtomicFile& file) {
+    for (const PlacedPart& placed : primitive.parts) {
         if (job.failed()) return;
-        find_tangents(*mesh, tangents);
-        job.write_pieces(file, mesh->vertices.size(), [&](std::size_t first, std::size_t count, std::string& bytes) {
+        const Mesh& mesh = placed.mesh();
+        find_tangents(mesh, tangents);
+        job.write_pieces(file, mesh.vertices.size(), [&](std::size_t first, std::size_t count, std::string& bytes) {
             bytes.resize(count * sizeof(GltfVertex));
             char* out = bytes.data();
             for (std::size_t i = first; i < first + count; ++i) {
-                const Vertex& vertex = mesh->vertices[i];
-                const glm::vec4 tangent(to_y_up(glm::vec3(tangents[i])), tangents[i].w);
-                out = put(out, GltfVertex{to_y_up(vertex.position), to_y_up(vertex.normal), vertex.uv, tangent});
+                const Vertex& vertex = mesh.vertices[i];
+                const glm::vec4 tangent(to_y_up(placed.turned(tangents[i])), tangents[i].w);
+                out = put(out, GltfVertex{primitive.position(placed, i), to_y_up(placed.turned(vertex.normal)),
+                                          vertex.uv, tangent});
             }
         });
-        job.write_pieces(file, mesh->triangle_count(), [&](std::size_t first, std::size_t count, std::string& bytes) {
-            bytes = bytes_of(&mesh->indices[first * 3], count * 3);
+    }
+}
+
+void write_indices(ExportJob& job, const GltfPrimitive& primitive, AtomicFile& file) {
+    std::uint32_t first_vertex = 0;
+    for (const PlacedPart& placed : primitive.parts) {
+        const Mesh& mesh = placed.mesh();
+        job.write_pieces(file, mesh.triangle_count(), [&](std::size_t first, std::size_t count, std::string& bytes) {
+            bytes.resize(count * 3 * sizeof(std::uint32_t));
+            char* out = bytes.data();
+            for (const std::uint32_t index : std::span(mesh.indices).subspan(first * 3, count * 3))
+                out = put(out, first_vertex + index);
         });
+        first_vertex += static_cast<std::uint32_t>(mesh.vertices.size());
+    }
+}
+
+void write_buffer(ExportJob& job, const GltfLayout& layout, AtomicFile& file) {
+    job.expect_items(job.plan.vertex_count() + job.plan.triangle_count());
+    Buffer<glm::vec4> tangents;
+    for (const GltfPrimitive& primitive : layout.primitives) {
+        write_vertices(job, primitive, tangents, file);
+        write_indices(job, primitive, file);
     }
     for (const std::string_view image : layout.images) file.write(image);
 }

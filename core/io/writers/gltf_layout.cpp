@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cctype>
+#include <glm/gtc/quaternion.hpp>
 
 #include "core/io/json_text.hpp"
 
@@ -52,7 +53,8 @@ public:
     }
 
     GltfLayout build() && {
-        for (const ExportObject& object : job_.objects) add_object(object);
+        for (const ExportShape& shape : job_.plan.shapes) add_mesh(shape);
+        add_nodes();
         for (const MaterialList::Entry& entry : list_.entries()) add_material(entry);
         std::string& json = layout_.json;
         json = fmt::format(R"({{"asset":{{"version":"2.0","generator":"Tubewright"}},"scene":0,)"
@@ -79,41 +81,66 @@ private:
         return views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}{}}})", offset, bytes, members);
     }
 
-    std::size_t add_mesh(const Part& part, const std::string& name) {
-        const Mesh& mesh = part.mesh;
-        layout_.meshes.push_back(&mesh);
+    void add_primitive(const GltfPrimitive& primitive, std::size_t material, List& primitives) {
+        std::size_t vertex_count = 0;
+        std::size_t index_count = 0;
+        // These must be exact, which a mesh's own bounds are not.
+        Box box;
+        for (const PlacedPart& placed : primitive.parts) {
+            vertex_count += placed.mesh().vertices.size();
+            index_count += placed.mesh().indices.size();
+            for (std::size_t i = 0; i < placed.mesh().vertices.size(); ++i)
+                box.add(Vec3(primitive.position(placed, i)));
+        }
         const std::size_t vertices =
-            add_view(mesh.vertices.size() * sizeof(GltfVertex),
+            add_view(vertex_count * sizeof(GltfVertex),
                      fmt::format(R"(,"byteStride":{},"target":{})", sizeof(GltfVertex), gl_array_buffer));
         const auto attribute = [&](std::size_t offset, int width, std::string_view members = {}) {
             return accessors_.add(
                 R"({{"bufferView":{},"byteOffset":{},"componentType":{},"count":{},"type":"VEC{}"{}}})", vertices,
-                offset, gl_float, mesh.vertices.size(), width, members);
+                offset, gl_float, vertex_count, width, members);
         };
-        // These must be exact, which the mesh's own bounds are not.
-        Box box;
-        for (const Vertex& vertex : mesh.vertices) box.add(Vec3(to_y_up(vertex.position)));
         const std::size_t position = attribute(offsetof(GltfVertex, position), 3,
                                                fmt::format(R"(,"min":{},"max":{})", triple(box.low), triple(box.high)));
         const std::size_t normal = attribute(offsetof(GltfVertex, normal), 3);
         const std::size_t uv = attribute(offsetof(GltfVertex, uv), 2);
         const std::size_t tangent = attribute(offsetof(GltfVertex, tangent), 4);
-        const std::size_t indices =
-            accessors_.add(R"({{"bufferView":{},"componentType":{},"count":{},"type":"SCALAR"}})",
-                           add_view(mesh.indices.size() * sizeof(std::uint32_t),
-                                    fmt::format(R"(,"target":{})", gl_element_array_buffer)),
-                           gl_unsigned_int, mesh.indices.size());
-        return meshes_.add(R"({{"name":{},"primitives":[{{"attributes":{{"POSITION":{},"NORMAL":{},"TEXCOORD_0":{},)"
-                           R"("TANGENT":{}}},"indices":{},"material":{}}}]}})",
-                           name, position, normal, uv, tangent, indices, list_.index_of(part.material));
+        const std::size_t indices = accessors_.add(
+            R"({{"bufferView":{},"componentType":{},"count":{},"type":"SCALAR"}})",
+            add_view(index_count * sizeof(std::uint32_t), fmt::format(R"(,"target":{})", gl_element_array_buffer)),
+            gl_unsigned_int, index_count);
+        primitives.add(R"({{"attributes":{{"POSITION":{},"NORMAL":{},"TEXCOORD_0":{},"TANGENT":{}}},)"
+                       R"("indices":{},"material":{}}})",
+                       position, normal, uv, tangent, indices, material);
+        layout_.primitives.push_back(primitive);
     }
 
-    void add_object(const ExportObject& object) {
-        const std::string name = json_string(object.name);
-        for (const Part& part : object.item->parts) {
-            const Vec3 origin = to_y_up(part.mesh.origin);
-            roots_.add("{}", nodes_.add(R"({{"name":{},"mesh":{}{}}})", name, add_mesh(part, name),
-                                        origin == Vec3(0) ? "" : R"(,"translation":)" + triple(origin)));
+    void add_mesh(const ExportShape& shape) {
+        std::map<std::size_t, std::vector<PlacedPart>> by_material;
+        for (const PlacedPart& placed : shape.parts)
+            by_material[list_.index_of(placed.part->material)].push_back(placed);
+        List primitives;
+        for (auto& [material, parts] : by_material)
+            add_primitive({shape.pivot, std::move(parts)}, material, primitives);
+        meshes_.add(R"({{"name":{},"primitives":[{}]}})", json_string(shape.name), primitives.items);
+    }
+
+    void add_nodes() {
+        const std::vector<ExportNode>& nodes = job_.plan.nodes;
+        std::vector<List> children(nodes.size());
+        for (std::size_t i = 0; i < nodes.size(); ++i)
+            (nodes[i].parent ? children[*nodes[i].parent] : roots_).add("{}", i);
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            const ExportNode& node = nodes[i];
+            std::string members = node.shape ? fmt::format(R"(,"mesh":{})", *node.shape) : "";
+            if (children[i].size > 0) members += fmt::format(R"(,"children":[{}])", children[i].items);
+            if (const Vec3 offset = job_.plan.offset_of(node); offset != Vec3(0))
+                members += R"(,"translation":)" + triple(to_y_up(offset));
+            if (node.rotation != glm::mat3(1)) {
+                const glm::dquat turn = glm::normalize(glm::quat_cast(glm::dmat3(to_y_up(node.rotation))));
+                members += fmt::format(R"(,"rotation":[{:.8f},{:.8f},{:.8f},{:.8f}])", turn.x, turn.y, turn.z, turn.w);
+            }
+            nodes_.add(R"({{"name":{}{}}})", json_string(node.name), members);
         }
     }
 

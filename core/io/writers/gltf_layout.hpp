@@ -15,10 +15,21 @@ struct GltfVertex {
 };
 static_assert(sizeof(GltfVertex) == 48);
 
-/// The JSON of a glTF file, and what its buffer holds: each mesh's vertices and then its indices, and last the images.
+/// The parts of one shape that have one material.
+struct GltfPrimitive {
+    Vec3 pivot;
+    std::vector<PlacedPart> parts;
+
+    [[nodiscard]] glm::vec3 position(const PlacedPart& placed, std::size_t vertex) const {
+        return to_y_up(placed.position(vertex, pivot));
+    }
+};
+
+/// The JSON of a glTF file, and what its buffer holds: each primitive's vertices and then its indices, and last the
+/// images.
 struct GltfLayout {
     std::string json;
-    std::vector<const Mesh*> meshes;
+    std::vector<GltfPrimitive> primitives;
     std::vector<std::string_view> images;  ///< owned by the material list
     std::uint64_t buffer_bytes = 0;
 };

@@ -9,5 +9,9 @@ namespace tubewright {
 [[nodiscard]] Result<> write_gltf(ExportJob& job);
 [[nodiscard]] Result<> write_obj(ExportJob& job);
 [[nodiscard]] Result<> write_stl(ExportJob& job);
+[[nodiscard]] Result<> write_3mf(ExportJob& job);
+[[nodiscard]] Result<> write_fbx(ExportJob& job);
+[[nodiscard]] Result<> write_centreline_csv(ExportJob& job);
+[[nodiscard]] Result<> write_centreline_dxf(ExportJob& job);
 
 }  // namespace tubewright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/io/import.hpp"
+
+namespace tubewright {
+
+struct ImportChoices {
+    ImportOptions options;
+    std::optional<double> tolerance;  ///< of the simplification, if there is any
+};
+
+/// What a file would add to the project.
+struct ImportPreview {
+    std::filesystem::path file;
+    ImportChoices choices;
+    std::optional<Error> error;
+    bool states_unit = false;
+    Unit unit = Unit::m;  ///< of the file
+    std::vector<std::string> warnings;
+
+    std::vector<Path> paths;
+    std::size_t nodes_in_file = 0;
+    std::size_t nodes = 0;
+    double length = 0;
+    Box bounds;
+    std::vector<std::vector<Vec3>> lines;  ///< the centrelines, thinned to what can be drawn at once
+
+    std::vector<std::filesystem::path> waiting;  ///< dropped with this file, to be taken after it
+};
+
+[[nodiscard]] ImportPreview preview_import(const std::filesystem::path& file, const ImportChoices& choices,
+                                           const Progress& progress);
+
+}  // namespace tubewright

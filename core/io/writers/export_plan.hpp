@@ -1,0 +1,98 @@
+#pragma once
+
+#include <deque>
+
+#include "core/io/export.hpp"
+
+namespace tubewright {
+
+/// A part where it stands: at one of its instances, or with none where its mesh is.
+struct PlacedPart {
+    const Part* part;
+    const Instance* instance = nullptr;
+
+    [[nodiscard]] const Mesh& mesh() const { return part->mesh; }
+    [[nodiscard]] glm::vec3 turned(const glm::vec3& v) const { return instance ? instance->rotation * v : v; }
+    /// Of a vertex, from a point in the world.
+    [[nodiscard]] Vec3 position(std::size_t vertex, const Vec3& from) const {
+        const Vec3 shift = part->mesh.origin - from + (instance ? instance->offset : Vec3(0));
+        return shift + Vec3(turned(part->mesh.vertices[vertex].position));
+    }
+};
+
+/// One mesh of a file.
+struct ExportShape {
+    std::string name;
+    Vec3 pivot;  ///< in the world
+    std::vector<PlacedPart> parts;
+};
+
+/// One node of a file. It comes after its parent, which is never turned.
+struct ExportNode {
+    enum class Role { plain, lod_group, unseen };
+
+    std::string name;  ///< distinct, and on one line
+    Vec3 pivot;        ///< in the world
+    std::optional<std::size_t> parent;
+    std::optional<std::size_t> shape;
+    glm::mat3 rotation{1};
+    Role role = Role::plain;
+};
+
+/// Hands out names that differ, by numbering repeats.
+class DistinctNames {
+public:
+    [[nodiscard]] std::string take(const std::string& wanted);
+
+private:
+    std::set<std::string> taken_;
+    std::map<std::string, int> repeats_;
+};
+
+/// What an export holds, whatever its format.
+class ExportPlan {
+public:
+    struct Request {
+        ExportSettings settings;
+        std::optional<std::set<PathId>> only;
+        std::string merged_name;
+        bool shares_shapes;  ///< the format has nodes. Without them, each shape is written once, where it stands.
+    };
+
+    /// The plan points into the scene. It fills in the report's counts.
+    [[nodiscard]] Result<> make(const Scene& scene, const Request& request, ExportReport& report);
+
+    std::vector<const SceneItem*> items;  ///< at full detail
+    std::vector<ExportShape> shapes;
+    std::vector<ExportNode> nodes;
+    Vec3 origin{};  ///< of the file, in the world
+
+    /// From its parent, or else from the file's origin.
+    [[nodiscard]] Vec3 offset_of(const ExportNode& node) const {
+        return node.pivot - (node.parent ? nodes[*node.parent].pivot : origin);
+    }
+    /// Of all the shapes.
+    [[nodiscard]] std::size_t vertex_count() const;
+    [[nodiscard]] std::size_t triangle_count() const;
+
+private:
+    using Items = std::vector<const SceneItem*>;
+
+    Result<Items> sweep_again(int level);
+    /// Of so many paths, from an index.
+    void add_object(const std::string& name, std::size_t first, std::size_t count, ExportReport& report);
+    std::size_t add_node(ExportNode node, std::vector<PlacedPart> parts = {});
+    void add_instances(const Part& part, std::size_t parent);
+    void add_colliders(std::span<const SceneItem* const> of, std::size_t object, ExportReport& report);
+
+    Request request_;
+    std::vector<Items> levels_;  ///< of detail, the full one first
+    std::deque<Scene> scenes_;   ///< that were swept again
+    std::deque<Part> colliders_;
+    DistinctNames names_;
+};
+
+/// A path's name as files hold it.
+[[nodiscard]] std::string export_name(const Path& path);
+
+}  // namespace tubewright

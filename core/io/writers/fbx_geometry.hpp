@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/writers/fbx_records.hpp"
+#include "core/io/writers/material_list.hpp"
+
+namespace tubewright {
+
+inline constexpr double fbx_units_per_metre = 100;
+
+/// Adds what a Geometry record holds. Returns the materials that its faces number, as indices into the list.
+std::vector<std::size_t> add_fbx_geometry(const ExportShape& shape, const MaterialList& materials, FbxRecords& fbx);
+
+}  // namespace tubewright

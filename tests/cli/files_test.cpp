@@ -1,0 +1,41 @@
+#include "tests/io/scratch.hpp"
+
+namespace tubewright {
+namespace {
+
+class FilesCliTest : public ScratchTest {
+protected:
+    FilesCliTest() { put("two.csv", "path,x,y\nA,0,0\nA,2,0\nA,4,0\nA,4,3\nB,0,9\nB,1,9\n"); }
+
+    [[nodiscard]] Ran run(const std::string& arguments) const { return shell("'" PROGRAM "' " + arguments); }
+};
+
+TEST_F(FilesCliTest, ADrawingIsScaledAndKeepsItsArcs) {
+    put("ring.svg", "<svg width='40mm' viewBox='0 0 40 40'><circle id='Ring' cx='20' cy='20' r='10'/></svg>");
+    const Ran ran = run("info ring.svg --scale 10");
+    EXPECT_TRUE(mentions(ran.out, "Ring: closed drawn, 4 nodes, 628.3185 mm"));
+    EXPECT_TRUE(mentions(ran.out, "0 problems"));
+    EXPECT_TRUE(mentions(run("info two.csv --simplify 1mm").out, "A: elbow, 3 nodes"));
+}
+
+TEST_F(FilesCliTest, OptionsOverrideAPresetAndStayInAProject) {
+    ASSERT_EQ(run("export two.csv a.tube --lods 1 --engine unreal").status, 0);
+    EXPECT_TRUE(mentions(run("export a.tube a.fbx").out, "1 extra LOD"));
+    const Ran only = run("export a.tube a.glb --only B --lods 0");
+    EXPECT_TRUE(mentions(only.out, "1 path, 48 triangles, 1 collider"));
+    EXPECT_TRUE(mentions(only.out, "left out 1 unselected path"));
+    EXPECT_TRUE(mentions(run("export a.tube a.stl --colliders").err, "--colliders has no effect on .stl"));
+}
+
+TEST_F(FilesCliTest, RefusesWhatWouldLoseWork) {
+    const std::string before = contents("two.csv");
+    EXPECT_TRUE(mentions(run("export two.csv ./two.csv").err, "is the input"));
+    EXPECT_EQ(contents("two.csv"), before);
+    EXPECT_TRUE(mentions(run("export two.csv a.glb --only C").err, "there is no path named \"C\""));
+    put("a.tube", R"({"export": {"target": "a.glb"}, "paths": []})");
+    ASSERT_EQ(run("export a.tube b.tube").status, 0);
+    EXPECT_FALSE(mentions(contents("b.tube"), "a.glb"));
+}
+
+}  // namespace
+}  // namespace tubewright

@@ -1,0 +1,113 @@
+#include "app/workbench/import_preview.hpp"
+#include "app/workbench/workbench.hpp"
+#include "core/io/project.hpp"
+#include "tests/editor/editor_test.hpp"
+
+namespace tubewright {
+namespace {
+
+class Transfers : public EditorTest {
+protected:
+    void drop(const std::string& name, std::string_view text) {
+        user.send({.kind = InputEvent::Kind::drop, .text = put(name, text).string()});
+        user.run();
+    }
+
+    void enter(std::string_view name) {
+        user.type(name);
+        user.key(Key::enter);
+    }
+
+    const ImportPreview& preview() { return *user.bench().dialogs.import_preview; }
+};
+
+TEST_F(Transfers, ThePreviewFollowsItsChoicesAndImportsAsOneStep) {
+    drop("run.csv", "1,0,0,0\n2,500,0,0\n3,1000,0,0\n4,1000,2000,0\n");
+    ASSERT_TRUE(preview().error);
+    EXPECT_FALSE(user.shows("Import"));
+    user.fill("import-columns", "-,x,y,z");
+    user.click_on("mm");
+    user.click_on("Y");
+    user.fill("simplify", "1mm");
+    EXPECT_EQ(preview().nodes, 3U);
+    EXPECT_TRUE(user.document().paths.empty());
+    user.key(Key::enter);
+    EXPECT_EQ(user.points(), (std::vector<Vec3>{{0, 0, 0}, {1, 0, 0}, {1, 0, 2}}));
+    user.key('Z', with_ctrl);
+    EXPECT_TRUE(user.document().paths.empty());
+}
+
+TEST_F(Transfers, DroppedFilesAreTakenInTurnAndAnObjByWhatItHolds) {
+    drop("a.svg", "<svg><circle r='9'/></svg>");
+    drop("lines.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n");
+    drop("faces.obj", "v 0 0 5\nv 1 0 5\nv 0 1 5\nl 1 2\nf 1 2 3\n");
+    user.key(Key::escape);
+    EXPECT_EQ(preview().file.filename(), "lines.obj");
+    user.key(Key::enter);
+    EXPECT_EQ(user.document().paths.size(), 1U);
+    EXPECT_EQ(user.document().references.size(), 1U);
+}
+
+TEST_F(Transfers, CtrlERepeatsTheExportUntilSaveAs) {
+    user.add(zigzag());
+    user.key('S', with_ctrl);
+    enter("first");
+    user.key('E', with_ctrl);
+    user.choose("engine", "Unreal");
+    user.key(Key::enter);
+    user.key(Key::enter);
+    const std::string exported = contents("first.fbx");
+    EXPECT_TRUE(mentions(exported, "UCX_"));
+    EXPECT_TRUE(user.bench().project.unsaved());
+
+    user.key('B');
+    user.key('E', with_ctrl);
+    EXPECT_FALSE(contents("first.fbx") == exported);
+    user.key('Z', with_ctrl);
+    user.key('E', with_ctrl);
+    EXPECT_TRUE(contents("first.fbx") == exported);
+
+    user.key('S', with_ctrl);
+    EXPECT_EQ(load_project(folder / "first.tube").value().export_settings.target.path, folder / "first.fbx");
+    user.key('S', with_ctrl_shift);
+    enter("second");
+    user.key('E', with_ctrl);
+    EXPECT_EQ(user.bench().dialogs.sheet, Sheet::export_options);
+    user.key(Key::enter);
+    user.key(Key::enter);
+    EXPECT_TRUE(contents("second.fbx") == exported);
+}
+
+TEST_F(Transfers, ASavedTargetReplacesOnlyAnExportUnasked) {
+    const auto open_with_target = [&](const std::string& target) {
+        user.bench().project.open(
+            put("a.tube", R"({"paths": [{"nodes": [[0, 0], [1, 0]]}], "export": {"target": ")" + target + "\"}}"));
+        user.run();
+        user.key('E', with_ctrl);
+    };
+    put("mine.obj", "v 0 0 0");
+    open_with_target("mine.obj");
+    EXPECT_EQ(user.prompt_title(), "Replace the file?");
+    user.key(Key::escape);
+    EXPECT_EQ(contents("mine.obj"), "v 0 0 0");
+    put("old.obj", "# Tubewright, metres, Y up");
+    open_with_target("old.obj");
+    EXPECT_TRUE(mentions(contents("old.obj"), "\nf "));
+    EXPECT_FALSE(user.bench().project.unsaved());
+}
+
+TEST_F(Transfers, TheSelectionOnly) {
+    user.add(zigzag());
+    user.add({{0, 0, 2}, {1, 0, 2}});
+    user.key('E', with_ctrl_shift);
+    user.click_on("selection-only");
+    user.key(Key::enter);
+    enter("one.csv");
+    EXPECT_EQ(contents("one.csv"), "\ufeffPath,X [m],Y [m],Z [m]\n\"Pipe 2\",0,0,2\n\"Pipe 2\",1,0,2\n");
+    user.editor().selection = {};
+    user.key('E', with_ctrl);
+    EXPECT_EQ(user.prompt_title(), "Nothing was exported");
+}
+
+}  // namespace
+}  // namespace tubewright

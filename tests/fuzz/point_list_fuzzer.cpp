@@ -1,0 +1,11 @@
+#include "core/io/readers/point_list.hpp"
+#include "tests/fuzz/checks.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    using namespace tubewright;
+    // A first line that starts with "=" is taken for --columns.
+    std::string_view text = text_of(bytes, size);
+    const std::string columns(text.starts_with('=') ? take_line(text).substr(1) : "");
+    check_drawing(read_point_list(text, {.columns = columns}, {}));
+    return 0;
+}
