@@ -7,6 +7,9 @@ namespace {
 constexpr std::size_t most_handles = 1500;
 constexpr std::size_t most_paths_with_details = 8;
 
+/// A spline with more nodes than this is a free form, which shows details only beside the nodes that are selected.
+constexpr std::size_t most_spline_nodes = 12;
+
 // In nominal pixels.
 constexpr double grip = 9;
 constexpr double least_room = 8;
@@ -45,6 +48,11 @@ private:
         return metres > nominal_pixels * scale_ * editor_.camera.metres_per_pixel(at);
     }
 
+    [[nodiscard]] bool shows_details_at(const Path& path, std::size_t node) const {
+        return path.style.tube.curve.smoothing != Smoothing::spline || path.nodes.size() <= most_spline_nodes ||
+               editor_.selection.has(path.id, path.nodes[node % path.nodes.size()].id);
+    }
+
     void add(Handle::Kind kind, const Path& path, std::size_t index, const Vec3& position) {
         const std::optional<Vec2> pixel = on_screen(position);
         if (pixel && !is_full()) handles_.push_back({kind, path.id, index, position, *pixel, {}, Vec2(grip * scale_)});
@@ -65,6 +73,7 @@ private:
     void add_dimensions(const Path& path) {
         const double radius = nominal_radius(path.style.tube.section);
         for (std::size_t leg = 0; leg < leg_count(path) && !is_full(); ++leg) {
+            if (!shows_details_at(path, leg) && !shows_details_at(path, leg + 1)) continue;
             const Vec3& from = path.nodes[leg].position;
             const Vec3& to = path.nodes[(leg + 1) % path.nodes.size()].position;
             const Vec3 middle = (from + to) / 2.0;
@@ -102,6 +111,7 @@ private:
         }
         for (std::size_t i = 0; i < centreline.controls.size() && !is_full(); ++i) {
             const ControlPoint& control = centreline.controls[i];
+            if (!shows_details_at(path, control.node)) continue;
             const double reach = glm::distance(control.position, path.nodes[control.node].position);
             if (is_wider_than(2 * grip, reach, control.position)) add(Handle::Kind::control, path, i, control.position);
         }

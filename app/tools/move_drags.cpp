@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/editor/anchoring.hpp"
 #include "app/editor/landing.hpp"
 #include "app/tools/drags.hpp"
 
@@ -35,12 +36,13 @@ public:
           reference_(reference),
           grip_(editor.camera.project(reference).value_or(pixel) - pixel),
           moved_(std::move(moved)),
+          carried_(with_tied_anchors(editor, moved_)),
           limits_(limits),
           style_(editor.path(moved_.entries().begin()->first)->style) {}
 
     void move(const DragInput& input, Feedback& feedback) override {
         const auto stays = [this](const Path& path, const Node& node) {
-            return !moved_.has(path.id) || !moved_.filter(path.id)(node);
+            return !carried_.has(path.id) || !carried_.filter(path.id)(node);
         };
         const bool one_node = moved_.single_path() != 0 && moved_.node_count() == 1;
         Snap target =
@@ -54,12 +56,13 @@ public:
                            .rest_height = rest_height(style_),
                            .stand_off = stand_off_distance(editor_, style_),
                            .path = moved_.entries().begin()->first,
-                           .can_snap_to = [this](const Path& path, const Node&) { return !moved_.has(path.id); },
+                           .can_snap_to = [&](const Path& path,
+                                              const Node& node) { return !moved_.has(path.id) && stays(path, node); },
                            .can_line_up_with = stays});
         const Motion motion{square_to(target.point - reference_, limits_.not_along)};
         const bool exact = limits_.not_along == Vec3(0);
-        preview_motion(editor_, "Move", moved_, motion, [&](Path& path) {
-            if (!one_node || !exact || path.locked) return;
+        preview_motion(editor_, "Move", input.modifiers.ctrl ? moved_ : carried_, motion, [&](Path& path) {
+            if (!one_node || !exact || path.locked || !moved_.has(path.id)) return;
             // A lone node takes the snapped point itself, free of the rounding in a shift.
             const NodeIndex index = *index_of(path, *moved_.entries().begin()->second.begin());
             path.nodes[index].position = target.point;
@@ -81,6 +84,7 @@ private:
     Vec3 reference_;
     Vec2 grip_;  ///< from the pointer to the reference point, on the screen
     Selection moved_;
+    Selection carried_;  ///< with the anchors that are tied to it
     Limits limits_;
     Style style_;
 };
@@ -88,7 +92,11 @@ private:
 class TurnDrag final : public Drag {
 public:
     TurnDrag(Editor& editor, Vec2 pixel, const GizmoPart& part)
-        : editor_(editor), plane_{part.centre, axis_vector(part.axis)}, axis_(part.axis), start_(spoke(pixel)) {}
+        : editor_(editor),
+          plane_{part.centre, axis_vector(part.axis)},
+          axis_(part.axis),
+          start_(spoke(pixel)),
+          carried_(with_tied_anchors(editor, editor.selection)) {}
 
     void move(const DragInput& input, Feedback& feedback) override {
         const Vec3 now = spoke(input.pixel);
@@ -102,7 +110,7 @@ public:
             // Quarter turns are exact, so that what was square to the axes stays so.
             motion.turn[axis] = std::remainder(degrees, 90) == 0 ? glm::round(column) : column;
         }
-        preview_motion(editor_, "Rotate", editor_.selection, motion);
+        preview_motion(editor_, "Rotate", carried_, motion);
         feedback.readout = fmt::format("{}°", format_number(degrees, 4));
         feedback.snap = Snap{.point = plane_.point, .work_plane = plane_};
         feedback.snap->guides = {{plane_.point, plane_.point + start_},
@@ -119,6 +127,7 @@ private:
     Plane plane_;
     int axis_;
     Vec3 start_;
+    Selection carried_;
 };
 
 }  // namespace

@@ -72,6 +72,17 @@ TEST_F(Ropes, AnAnchorLandsOnAPipeWithNoClash) {
     EXPECT_TRUE(user.problems().empty());
 }
 
+TEST_F(Ropes, AnAnchorGoesWithWhatItIsTiedToUnlessCtrlIsHeld) {
+    user.add({{-2, 0, 2}, {2, 0, 2}}, {.tube = {.curve = {.smoothing = Smoothing::hang}}});
+    user.add({{2, 0, 0}, {2, 0, 3}});
+    user.drag(user.pixel({2, 0, 0.6}), user.pixel({1, 0, 0.6}));
+    EXPECT_TRUE(all_near(user.points(2), {{1, 0, 0}, {1, 0, 3}}, 1e-9));
+    EXPECT_TRUE(all_near(user.points(1), {{-2, 0, 2}, {1, 0, 2}}, 1e-9));
+    user.drag(user.pixel({1, 0, 0.6}), user.pixel({2, 0, 0.6}), with_ctrl);
+    EXPECT_GT(user.points(2).front().x, 1.9);
+    EXPECT_TRUE(near(user.points(1).back(), {1, 0, 2}, 1e-9));
+}
+
 TEST_F(Ropes, AnchorsLandAgainstWalls) {
     user.send({.kind = InputEvent::Kind::drop, .text = EXAMPLES "/room.obj"});
     hang({{-2.5, -1.5, 2.3}, {-2.5, 0.2, 2.3}});
