@@ -103,6 +103,7 @@ std::optional<ImportChoices> choice_rows(Ui& ui, const ImportPreview& preview) {
     };
     row_label(ui, "Unit", "Of the numbers in the file.");
     if (preview.states_unit) {
+        ImGui::AlignTextToFramePadding();
         text(ui, "As the file states", colour::dim);
     } else if (const auto unit = take(segmented(ui, unit_symbols, static_cast<int>(options.unit.value_or(Unit::m))))) {
         options.unit = static_cast<Unit>(*unit);

@@ -58,7 +58,16 @@ void add_imported(Workbench& bench, ImportPreview& preview) {
     editor.notify(Notice::Level::done, fmt::format("Imported {} from {}", format_count(preview.paths.size(), "path"),
                                                    preview.file.filename().string()));
     for (const std::string& warning : preview.warnings) editor.notify(Notice::Level::warning, warning);
-    add_paths(editor, "Import", std::move(preview.paths));
+    Selection added;
+    editor.edit("Import", [&](Document& document) {
+        // An empty project takes on the file's scale, so that lengths read well and the next tube suits it.
+        if (document.paths.empty() && document.references.empty() && !preview.paths.empty()) {
+            document.unit = preview.unit;
+            document.next_style.tube.section = preview.paths.front().style.tube.section;
+        }
+        for (Path& path : preview.paths) added.add(document.add(std::move(path)));
+    });
+    if (!added.empty() && editor.path(added.entries().begin()->first)) editor.selection = added;
     frame_selection(editor);
 }
 

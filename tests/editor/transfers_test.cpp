@@ -33,6 +33,7 @@ TEST_F(Transfers, ThePreviewFollowsItsChoicesAndImportsAsOneStep) {
     EXPECT_TRUE(user.document().paths.empty());
     user.key(Key::enter);
     EXPECT_EQ(user.points(), (std::vector<Vec3>{{0, 0, 0}, {1, 0, 0}, {1, 0, 2}}));
+    EXPECT_EQ(user.document().unit, Unit::mm);
     user.key('Z', with_ctrl);
     EXPECT_TRUE(user.document().paths.empty());
 }
