@@ -17,14 +17,14 @@ int main() {  // NOLINT(bugprone-exception-escape)
         set_construction(path.style, static_cast<Construction>(i));
         PathSet paths;
         Scene scene;
-        std::vector<double> seconds;
-        for (int frame = 0; frame < frames; ++frame) {
-            seconds.push_back(seconds_for([&] {
+        std::vector<double> seconds(frames);
+        for (double& taken : seconds) {
+            taken = seconds_for([&] {
                 // It swings to and fro, far enough to change the number of rings every time.
                 path.nodes[1].position.y = path.nodes[1].position.y == 2.8 ? 2.82 : 2.8;
                 paths.put(path);
                 scene.update(paths);
-            }));
+            });
         }
         std::ranges::sort(seconds);
         fmt::print("{:10}{:10.2f}{:12}{:12.3f}\n", names[i], scene.find(1)->body.skeleton->centreline.length,

@@ -44,6 +44,16 @@ TEST_F(CliTest, HelpListsEverySetting) {
     EXPECT_TRUE(run("--version").out.starts_with("tubewright 0."));
 }
 
+TEST_F(CliTest, ARopeImpliesASplineAndAMaterialUnlessTheyAreGiven) {
+    EXPECT_EQ(info("corner.csv --rope laid3")["paths"][0]["smoothing"], "spline");
+    EXPECT_EQ(info("corner.csv --smoothing elbow --rope laid3")["paths"][0]["smoothing"], "elbow");
+    EXPECT_EQ(info("corner.csv --length 8 --rope chain")["paths"][0]["smoothing"], "hang");
+    EXPECT_EQ(run("export corner.csv a.tube --rope braid").status, 0);
+    EXPECT_TRUE(mentions(contents("a.tube"), "nylon-braid"));
+    EXPECT_EQ(run("export corner.csv b.tube --material copper --rope braid").status, 0);
+    EXPECT_FALSE(mentions(contents("b.tube"), "nylon-braid"));
+}
+
 TEST_F(CliTest, InfoGivesTheFiveRingElbow) {
     const Json report = info("corner.csv --radius=0.1 --setback 1 --bend-segments 4");
     const Json& path = report["paths"][0];
