@@ -150,9 +150,14 @@ bool SelectTool::handle(const InputEvent& event) {
         press(event);
     } else if (typed_.is_open() && TypedLength::is_typing(event)) {
         type(event);
-    } else if (!press_) {
-        return false;
-    } else if (event.is_release(Button::left)) {
+    } else {
+        return press_ && handle_while_pressed(event);
+    }
+    return true;
+}
+
+bool SelectTool::handle_while_pressed(const InputEvent& event) {
+    if (event.is_release(Button::left)) {
         if (!drag_) follow(event);
         if (!drag_) click();
         editor_.history.commit();

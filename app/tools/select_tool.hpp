@@ -40,6 +40,7 @@ private:
     };
 
     void press(const InputEvent& event);
+    bool handle_while_pressed(const InputEvent& event);
     void double_click(const Hover& hover);
     void click();
     void follow(const InputEvent& event);
