@@ -88,6 +88,7 @@ void buttons(Ui& ui, std::initializer_list<std::pair<std::string_view, std::stri
 
 void view_mode_choice(Ui& ui) {
     std::vector<std::string_view> labels;
+    labels.reserve(view_mode_names.size());
     for (const std::string_view name : view_mode_names) labels.push_back(action_named(name).label);
     ImGui::SetNextItemWidth(ui.px(140));
     if (const auto mode = combo(ui, "view-mode", labels, static_cast<int>(ui.bench.view.mode)))

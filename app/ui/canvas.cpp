@@ -78,12 +78,13 @@ void Canvas::ring(Vec2 pixel, float radius, ImU32 in) {
 Rect Canvas::label(Vec2 pixel, Vec2 pivot, std::string_view words, ImU32 in, ImU32 plate) {
     ui_.fonts.need(words);
     const ImFont& font = *ui_.fonts.small();
-    const char* end = words.data() + words.size();
+    const char* start = words.data();
+    const char* end = start + words.size();
     const Vec2 margin(ui_.px(6), ui_.px(2.5F));
-    const Vec2 size = vec(font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, words.data(), end)) + 2.0 * margin;
+    const Vec2 size = vec(font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, start, end)) + 2.0 * margin;
     const Vec2 corner = glm::floor(glm::max(glm::min(pixel - size * pivot, camera_.size() - size), 0.0));
     list_.AddRectFilled(at(corner), at(corner + size), plate, ui_.px(4));
-    list_.AddText(&font, font.FontSize, at(glm::floor(corner + margin)), in, words.data(), end);
+    list_.AddText(&font, font.FontSize, at(glm::floor(corner + margin)), in, start, end);
     return {corner, corner + size};
 }
 

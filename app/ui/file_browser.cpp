@@ -83,6 +83,7 @@ bool FileBrowser::listing(Ui& ui) {
 
 void FileBrowser::kind_choice(Ui& ui) {
     std::vector<std::string_view> labels;
+    labels.reserve(request_.kinds.size());
     for (const FileKind& kind : request_.kinds) labels.push_back(kind.label);
     const std::optional<int> chosen = combo(ui, "file kind", labels, static_cast<int>(kind_));
     tooltip(ui, fmt::format("{}", fmt::join(request_.kinds[kind_].extensions, "  ")));

@@ -1,5 +1,7 @@
 #include "app/ui/floaters.hpp"
 
+#include <ranges>
+
 #include "app/editor/commands.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -26,14 +28,14 @@ void Toasts::draw(Ui& ui) {
     const Vec2 margin(ui.px(16), ui.px(9));
     const auto wrap = static_cast<float>(std::clamp(ui.viewport.size().x - 4 * margin.x, 50.0, 620.0 * ui.scale));
     double bottom = ui.viewport.high.y - ui.px(14);
-    for (auto toast = shown_.rbegin(); toast != shown_.rend(); ++toast) {
-        const std::string& words = toast->notice.text;
+    for (const Toast& toast : std::views::reverse(shown_)) {
+        const std::string& words = toast.notice.text;
         ui.fonts.need(words);
-        ui.wake_by(toast->until);
+        ui.wake_by(toast.until);
         const Vec2 size = vec(ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap)) + 2.0 * margin;
         const Vec2 corner = glm::floor(Vec2(ui.viewport.centre().x - size.x / 2, bottom - size.y));
         const ImU32 stripe =
-            std::array{colour::good, colour::warning, colour::error}[static_cast<std::size_t>(toast->notice.level)];
+            std::array{colour::good, colour::warning, colour::error}[static_cast<std::size_t>(toast.notice.level)];
         list.AddRectFilled(im(corner), im(corner + size), faded(colour::bar, 240), ui.px(6));
         list.AddRectFilled(im(corner), im(corner + Vec2(ui.px(4), size.y)), stripe, ui.px(6),
                            ImDrawFlags_RoundCornersLeft);

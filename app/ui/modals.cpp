@@ -40,6 +40,7 @@ bool begin_modal(Ui& ui, const char* name, bool wanted, float width, std::string
 void prompt_box(Ui& ui, const Prompt& prompt) {
     wrapped_text(ui, prompt.text);
     std::vector<std::string> labels;
+    labels.reserve(prompt.answers.size());
     for (const Prompt::Answer& answer : prompt.answers) labels.push_back(answer.label);
     if (const std::optional<std::size_t> answer = answer_buttons(ui, labels)) ui.bench.dialogs.answer(*answer);
 }

@@ -65,6 +65,7 @@ void draw_snap(Ui& ui, Canvas& canvas, const Snap& snap) {
 
 void draw_gizmo_part(Ui& ui, Canvas& canvas, const GizmoPart& part, bool hot) {
     std::vector<ImVec2> points;
+    points.reserve(part.outline.size());
     for (const Vec2 pixel : part.outline) points.push_back(canvas.at(pixel));
     const int count = static_cast<int>(points.size());
     const ImU32 in = hot ? colour::warning : colour_of(part.axis);
