@@ -48,6 +48,6 @@ Parameter<Owner> bind(ParameterInfo info, Locate /*locate*/, Rival /*rival*/ = n
             }};
 }
 
-#define FIELD(member) [](auto& owner) -> auto& { return owner.member; }
+#define FIELD(member) ([](auto& owner) -> auto& { return owner.member; })
 
 }  // namespace tubewright

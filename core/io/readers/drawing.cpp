@@ -69,9 +69,9 @@ Result<Drawing> drawing_of(std::vector<Stroke> strokes, Unit unit, const Skipped
     return drawing;
 }
 
-Error on_line_of(std::string_view text, const char* place, std::string_view message) {
+Error on_line_of(std::string_view text, std::string_view place, std::string_view message) {
     std::size_t line = 0;
-    for (; !text.empty() && text.data() <= place; ++line) std::ignore = take_line(text);
+    for (; !text.empty() && text.data() <= place.data(); ++line) std::ignore = take_line(text);
     return {fmt::format("line {}: {}", std::max<std::size_t>(line, 1), message)};
 }
 

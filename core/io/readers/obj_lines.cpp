@@ -57,7 +57,7 @@ public:
             const std::string_view keyword = statements_.word();
             if (keyword.empty()) continue;
             if (const Result<> read = read_statement(keyword); !read) {
-                return fail(on_line_of(text_, keyword.data(), read.error().message));
+                return fail(on_line_of(text_, keyword, read.error().message));
             }
             const double share = static_cast<double>(keyword.data() - text_.data()) / text_.size();
             if (const Result<> going = count % 8192 == 0 ? progress.reach(share) : Result<>(); !going) {
@@ -110,7 +110,7 @@ private:
         }
         if (std::cmp_greater(index, highest_index_)) {
             highest_index_ = static_cast<std::size_t>(index);
-            highest_at_ = word.data();
+            highest_at_ = word;
         }
         return static_cast<std::uint32_t>(index - 1);
     }
@@ -154,7 +154,7 @@ private:
     std::unordered_set<std::uint64_t> seen_;
     std::string_view name_;
     std::size_t highest_index_ = 0;
-    const char* highest_at_ = nullptr;
+    std::string_view highest_at_;
     bool has_objects_ = false;
     bool has_faces_ = false;
     Skipped skipped_;

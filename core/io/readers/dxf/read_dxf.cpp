@@ -94,7 +94,7 @@ private:
     };
 
     [[nodiscard]] tl::unexpected<Error> refuse(const DxfRecord& entity, std::string_view message) const {
-        return fail(on_line_of(text_, entity.type.data(), fmt::format("{}: {}", entity.type, message)));
+        return fail(on_line_of(text_, entity.type, fmt::format("{}: {}", entity.type, message)));
     }
 
     /// Null unless the entity inserts a block that is in this file.

@@ -24,7 +24,7 @@ public:
     Result<DxfFile> parse(const Progress& progress) && {
         std::string_view rest = text_;
         for (std::size_t count = 1; !rest.empty() && record_.type != "EOF"; ++count) {
-            const char* const place = rest.data();
+            const std::string_view place = rest;
             const std::string_view digits = trimmed(take_line(rest));
             if (digits.empty()) continue;
             int code = 0;
@@ -32,7 +32,7 @@ public:
             if (error != std::errc{} || end != digits.data() + digits.size()) {
                 return fail(on_line_of(text_, place, in_quotes(digits) + " is not a DXF group code"));
             }
-            const char* const value_place = rest.data();
+            const std::string_view value_place = rest;
             Result<> taken = take(code, trimmed(take_line(rest)));
             if (!taken) return fail(on_line_of(text_, value_place, taken.error().message));
             if (count % 16384 == 0) taken = progress.reach(1 - static_cast<double>(rest.size()) / text_.size());

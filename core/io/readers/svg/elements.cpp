@@ -35,7 +35,7 @@ Result<> SvgElements::load(std::string_view text) {
         return fail("is not an SVG: it has no <svg> element");
     }
     if (!parsed) {
-        const char* place = text.data() + std::min(static_cast<std::size_t>(parsed.offset), text.size());
+        const std::string_view place = text.substr(std::min(static_cast<std::size_t>(parsed.offset), text.size()));
         return fail(on_line_of(text, place, "the XML is damaged: " + lower_case(parsed.description())));
     }
     const Result<Extent> whole = index(root(), 1).and_then([&] { return measure(root(), 1); });
@@ -93,7 +93,7 @@ pugi::xml_node SvgElements::target_of(pugi::xml_node use) const {
 }
 
 Error SvgElements::at(pugi::xml_node element, const Error& error) const {
-    return on_line_of(text_, text_.data() + std::max<std::ptrdiff_t>(element.offset_debug(), 0),
+    return on_line_of(text_, text_.substr(std::min(static_cast<std::size_t>(element.offset_debug()), text_.size())),
                       fmt::format("<{}> {}", one_line(local_name(element).substr(0, 32)), error.message));
 }
 
