@@ -169,6 +169,9 @@ private:
             ->type_name(fmt::format("{}|saved", fmt::join(named_view_names, "|")));
         add_choice<ViewMode>(app, "--mode", view_mode_names, arguments_.draw.mode, "How the tubes are drawn.");
         app.add_flag("--transparent", arguments_.draw.transparent, "Leave the background out.");
+        app.add_option("--cut", arguments_.cut, "A section plane, such as z=1.2. It hides the side nearer the camera.")
+            ->type_name("AXIS=LENGTH");
+        app.add_flag("--grid", arguments_.grid, "Draw the ground's grid.");
     }
 
     void add_input_options(CLI::App& app) {

@@ -43,6 +43,8 @@ struct Arguments {
 
     std::string size = "1280x720";
     std::string view;  ///< empty for the saved camera if there is one, and otherwise iso
+    std::string cut;   ///< a section plane, as it was typed
+    bool grid = false;
     DrawOptions draw;
 };
 

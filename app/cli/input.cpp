@@ -2,14 +2,13 @@
 
 #include <chrono>
 
-#include "core/analysis/find_problems.hpp"
 #include "core/document/path_edits.hpp"
 #include "core/io/files.hpp"
 #include "core/io/import_settings.hpp"
 #include "core/io/project.hpp"
 #include "core/io/settings.hpp"
 #include "core/rope/kinds.hpp"
-#include "core/scenery/scenery_clashes.hpp"
+#include "core/scenery/all_problems.hpp"
 
 namespace tubewright {
 namespace {
@@ -110,10 +109,7 @@ Result<Input> read_input(const Arguments& arguments, Console& console) {
     if (const Result<> built = input.scene.check(); !built) return fail(in_file(*arguments.input, built.error()));
     if (const Result<> loaded = load_models(arguments, input, console); !loaded) return fail(loaded.error());
 
-    const std::vector<Body> bodies = input.scene.bodies();
-    input.problems = find_problems(bodies);
-    std::ranges::move(find_scenery_clashes(bodies, input.models), std::back_inserter(input.problems));
-    std::ranges::stable_sort(input.problems, {}, [](const Problem& p) { return std::pair(p.path->id, p.node); });
+    input.problems = find_all_problems(input.scene.bodies(), input.models);
     return input;
 }
 

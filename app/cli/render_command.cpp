@@ -35,6 +35,23 @@ Result<Viewpoint> choose_viewpoint(const std::string& view, const Input& input, 
     return Camera(turned_to(static_cast<NamedView>(name - named_view_names.begin())), size).framing(box);
 }
 
+Result<DrawOptions> draw_options(const Arguments& arguments, const Camera& camera, Unit unit) {
+    DrawOptions options = arguments.draw;
+    if (arguments.grid) options.grid = grid_scale(camera, unit);
+    if (arguments.cut.empty()) return options;
+    const std::string lower = lower_case(arguments.cut);
+    const std::vector<std::string_view> parts = split(lower, '=');
+    const Result<double> place = parse_length(parts.back(), unit);
+    if (parts.size() != 2 || !place || (parts[0] != "x" && parts[0] != "y" && parts[0] != "z")) {
+        return fail(fmt::format("--cut: {} is not a plane such as z=1.2 or x=300mm", in_quotes(arguments.cut)));
+    }
+    const int axis = parts[0].front() - 'x';
+    options.section = {Vec3(0), Vec3(0)};
+    options.section->point[axis] = *place;
+    options.section->normal[axis] = camera.forward()[axis] > 0 ? -1 : 1;
+    return options;
+}
+
 }  // namespace
 
 Result<int> run_render(const Arguments& arguments, Console& console) {
@@ -46,13 +63,15 @@ Result<int> run_render(const Arguments& arguments, Console& console) {
     if (!input) return fail(input.error());
     const Result<Viewpoint> viewpoint = choose_viewpoint(lower_case(arguments.view), *input, *size);
     if (!viewpoint) return fail(in_file(*arguments.input, viewpoint.error()));
+    const Result<DrawOptions> draw = draw_options(arguments, Camera(*viewpoint, *size), input->document.unit);
+    if (!draw) return fail(draw.error());
 
     std::vector<SceneryMesh> scenery;
     scenery.reserve(input->models.size());
     for (const ModelPtr& model : input->models) {
         scenery.push_back({model->origin, model->positions, model->indices, model->outward});
     }
-    const Result<Picture> picture = take_picture(input->scene, scenery, {*viewpoint, size->x, size->y, arguments.draw});
+    const Result<Picture> picture = take_picture(input->scene, scenery, {*viewpoint, size->x, size->y, *draw});
     if (!picture) return fail(in_file(file, picture.error()));
     if (const Result<> written = write_file(file, picture->png); !written) return fail(written.error());
     warn_of_problems(*input, console);

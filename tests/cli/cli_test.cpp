@@ -54,6 +54,18 @@ TEST_F(CliTest, ARopeImpliesASplineAndAMaterialUnlessTheyAreGiven) {
     EXPECT_FALSE(mentions(contents("b.tube"), "nylon-braid"));
 }
 
+TEST_F(CliTest, ACutHidesTheNearerSide) {
+    const auto covered = [&](const std::string& cut) {
+        const Image image = picture("corner.csv --view front --transparent --radius 0.3 " + cut);
+        int count = 0;
+        for (int x = 0; x < image.width; ++x) count += image.pixel(x, image.height / 2)[3] == 255 ? 1 : 0;
+        return count;
+    };
+    // Only the leg that runs away from the camera, 0.6 of the whole 4.3 across, is left.
+    EXPECT_NEAR(covered("--cut y=2000mm"), covered("") * 0.6 / 4.3, 2);
+    EXPECT_TRUE(mentions(run("render corner.csv a.png --cut w=1").err, "--cut"));
+}
+
 TEST_F(CliTest, InfoGivesTheFiveRingElbow) {
     const Json report = info("corner.csv --radius=0.1 --setback 1 --bend-segments 4");
     const Json& path = report["paths"][0];
