@@ -1,5 +1,7 @@
 #include "app/editor/handles.hpp"
 
+#include "app/editor/readouts.hpp"
+
 namespace tubewright {
 namespace {
 
@@ -82,7 +84,7 @@ private:
             const std::optional<Vec2> start = editor_.camera.project(from);
             if (!pixel || !start || glm::distance(*pixel, *start) < 0.75 * least_room_for_details * scale_) continue;
 
-            const std::string label = format_length(glm::distance(from, to), editor_.document().unit, 5);
+            const std::string label = format_dimension(glm::distance(from, to), editor_.document().unit);
             const Vec2 half_size = Vec2(3.7 * static_cast<double>(label.size()) + 7, 10) * scale_;
             const Vec2 along = glm::normalize(*pixel - *start);
             const Vec2 aside = Vec2(along.y, -along.x) * (along.x < 0 ? -1.0 : 1.0);

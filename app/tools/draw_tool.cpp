@@ -4,6 +4,7 @@
 
 #include "app/editor/anchoring.hpp"
 #include "app/editor/landing.hpp"
+#include "app/editor/readouts.hpp"
 #include "core/rope/kinds.hpp"
 
 namespace tubewright {
@@ -159,7 +160,7 @@ std::string DrawTool::describe_leg(const Path& sketch) const {
     const auto back = [&](std::size_t i) {
         return nodes[from_first_ ? (tip + i) % count : count - 1 - (tip + i) % count].position;
     };
-    std::string length = format_length(glm::distance(back(0), back(1)), editor_.document().unit, 5);
+    std::string length = format_dimension(glm::distance(back(0), back(1)), editor_.document().unit);
     if (count < 3 || back(0) == back(1)) return length;
     return fmt::format("{}    turn {}°", length,
                        format_number(to_degrees(angle_between(back(1) - back(2), back(0) - back(1))), 3));

@@ -4,6 +4,7 @@
 
 #include "app/editor/anchoring.hpp"
 #include "app/editor/landing.hpp"
+#include "app/editor/readouts.hpp"
 #include "app/tools/drags.hpp"
 
 namespace tubewright {
@@ -72,7 +73,7 @@ public:
             target.point = target.work_plane.point = reference_ + motion.shift;
             target.guides = {{reference_, target.point, target.axis}};
         }
-        feedback.readout = format_length(glm::length(motion.shift), editor_.document().unit, 5);
+        feedback.readout = format_dimension(glm::length(motion.shift), editor_.document().unit);
         feedback.caption = target.reason;
         feedback.snap = std::move(target);
         feedback.hints = {

@@ -19,7 +19,7 @@ TEST_F(LoadModelTest, EachFormatComesInAtItsTrueSizeAndWayUp) {
     document.add({.nodes = {Vec3(10, 20, 1), Vec3(10, 20, 4)}});
     Scene scene;
     scene.update(document.paths);
-    for (const std::string_view extension : export_extensions()) {
+    for (const std::string_view extension : model_extensions) {
         const std::filesystem::path file = folder / ("post" + std::string(extension));
         ASSERT_TRUE(succeeded(export_scene(scene, file)));
         const Result<ModelPtr> model = load_model(reference_to(file));
