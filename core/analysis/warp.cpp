@@ -13,9 +13,13 @@ struct SeenRing {
     Vec3 y;
     double radius;
 
-    [[nodiscard]] Vec3 point(Vec2 corner, double inset) const { return centre + (x * corner.x + y * corner.y) * (radius - inset); }
+    [[nodiscard]] Vec3 point(Vec2 corner, double inset) const {
+        return centre + (x * corner.x + y * corner.y) * (radius - inset);
+    }
     /// No more than the factor by which a view along the chord shortens any of its widths.
-    [[nodiscard]] double narrowing() const { return std::abs(cross_2d(x, y)) / glm::length(glm::dvec4(Vec2(x), Vec2(y))); }
+    [[nodiscard]] double narrowing() const {
+        return std::abs(cross_2d(x, y)) / glm::length(glm::dvec4(Vec2(x), Vec2(y)));
+    }
 };
 
 struct Face {
@@ -23,7 +27,8 @@ struct Face {
     Box box;
 };
 
-void add_faces(const Polygon& polygon, double inset, const SeenRing& start, const SeenRing& end, std::vector<Face>& faces) {
+void add_faces(const Polygon& polygon, double inset, const SeenRing& start, const SeenRing& end,
+               std::vector<Face>& faces) {
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const Vec2 a = polygon[i].start;
         const Vec2 b = end_of(polygon, i);
@@ -56,7 +61,8 @@ bool has_edge_through(const Face& face, const Face& other) {
 bool any_cross(std::vector<Face>& faces) {
     std::ranges::sort(faces, {}, [](const Face& face) { return face.box.low.x; });
     for (auto face = faces.begin(); face != faces.end(); ++face) {
-        const auto beyond = std::ranges::upper_bound(face, faces.end(), face->box.high.x, {}, [](const Face& later) { return later.box.low.x; });
+        const auto beyond = std::ranges::upper_bound(face, faces.end(), face->box.high.x, {},
+                                                     [](const Face& later) { return later.box.low.x; });
         const auto crosses = [&](const Face& other) {
             return face->box.overlaps(other.box) && (has_edge_through(*face, other) || has_edge_through(other, *face));
         };
@@ -72,7 +78,8 @@ bool faces_cross(const Section& section, const Ring& start, const Ring& end) {
     const Vec3 right = level_left_of(along);
     const glm::dmat3 view = glm::transpose(glm::dmat3(right, glm::cross(along, right), along));
     const auto seen = [&](const Ring& ring) {
-        return SeenRing{view * (ring.centre - start.centre), view * Vec3(ring.axis_x), view * Vec3(ring.axis_y), ring.radius};
+        return SeenRing{view * (ring.centre - start.centre), view * Vec3(ring.axis_x), view * Vec3(ring.axis_y),
+                        ring.radius};
     };
     const SeenRing first = seen(start);
     const SeenRing second = seen(end);

@@ -44,11 +44,13 @@ std::vector<Ring> with_steps_set_back(std::span<const Ring> rings, double wall) 
         const double narrow = std::min(in.radius, out.radius);
         const float shoulder = rings[i + 1].slope;
         if (wide <= narrow * (1 + smallest_feature)) {
- // A taper has taken back the whole step within the wall's thickness, so the bore has no shoulder.
- const float slope = moved.slope;
- if (widens) bore.insert(bore.end(), {in, changed(moved, wide, slope, true)});
- if (!widens) bore.insert(bore.end(), {changed(moved, wide, slope, true), changed(out, narrow, out.slope, true)});
-} else if (widens) { bore.insert(bore.end(), {in, changed(out, narrow, 0, false), changed(moved, narrow, 0, true),
+            // A taper has taken back the whole step within the wall's thickness, so the bore has no shoulder.
+            const float slope = moved.slope;
+            if (widens) bore.insert(bore.end(), {in, changed(moved, wide, slope, true)});
+            if (!widens)
+                bore.insert(bore.end(), {changed(moved, wide, slope, true), changed(out, narrow, out.slope, true)});
+        } else if (widens) {
+            bore.insert(bore.end(), {in, changed(out, narrow, 0, false), changed(moved, narrow, 0, true),
                                      changed(moved, narrow, shoulder, false), changed(moved, wide, shoulder, true),
                                      changed(moved, wide, out.slope, false)});
         } else {

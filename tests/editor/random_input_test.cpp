@@ -98,6 +98,8 @@ TEST_F(RandomInput, NeverCrashesAndUndoingEverythingRestoresTheStart) {
         bench.dialogs.prompt.reset();
         bench.dialogs.file_request.reset();
         keep_small(bench);
+        // Problems are things to click on, so the run repeats only if they always arrive at the same point.
+        bench.editor.watcher().finish();
     }
     monkey.let_go();
     bench.toolbox.reset();
