@@ -22,7 +22,9 @@ tubewright_embed(tubewright_core stock_tables ${stock_tables})
 target_link_libraries(tubewright_core PUBLIC tubewright_sweep Threads::Threads)
 
 foreach(name sweep core)
-    set_target_properties(tubewright_${name} PROPERTIES EXPORT_NAME ${name})
+    # So that they can go into a plug-in. Calls within them are still inlined.
+    set_target_properties(tubewright_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(tubewright_${name} PRIVATE -fno-semantic-interposition)
     add_library(tubewright::${name} ALIAS tubewright_${name})
 endforeach()
 

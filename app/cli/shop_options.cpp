@@ -88,7 +88,8 @@ void keep_table(const Path& as_read, const BendTableFacts& facts, const std::vec
     const bool has_new_radius = given_radius || tube_radius != nominal_radius(as_read.style.tube.section);
     for (BendRow& bend : table->bends) {
         const bool assumed = facts.assumed_radius && !as_read.nodes[bend.node].settings().bend_radius;
-        if (overridden || (assumed && has_new_radius)) bend.radius = given_radius.value_or(3 * tube_radius);
+        if (overridden || (assumed && has_new_radius))
+            bend.radius = given_radius.value_or(usual_bend_radius(tube_radius));
     }
     Path rebuilt = as_read;
     apply_bend_table(rebuilt, *table);

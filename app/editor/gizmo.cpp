@@ -17,7 +17,7 @@ double pixels_to(const GizmoPart& part, Vec2 pixel) {
     }
     double least = infinity;
     for (std::size_t i = 1; i < points.size(); ++i) {
-        const double share = nearest_share({pixel, 0}, {points[i - 1], 0}, {points[i], 0});
+        const double share = nearest_share(pixel, points[i - 1], points[i]);
         least = std::min(least, glm::distance(pixel, glm::mix(points[i - 1], points[i], share)));
     }
     return least;

@@ -109,8 +109,7 @@ public:
 
     void move(const DragInput& input, Feedback& feedback) override {
         const Vec3 now = spoke(input.pixel);
-        double degrees =
-            to_degrees(std::atan2(glm::dot(glm::cross(start_, now), plane_.normal), glm::dot(start_, now)));
+        double degrees = to_degrees(angle_about(plane_.normal, start_, now));
         const double step = editor_.aids.angle_step;
         if (step > 0 && !input.modifiers.ctrl) degrees = std::round(degrees / step) * step;
         Motion motion{.pivot = plane_.point};

@@ -1,15 +1,12 @@
 #include "core/analysis/anchors.hpp"
 
-#include "core/base/convex.hpp"
-
 namespace tubewright {
 
 bool touches(const Vec3& point, const Strips& strips, std::size_t from, double touching, double reach) {
     for (const std::ptrdiff_t way : {1, -1}) {
         for (auto i = static_cast<std::ptrdiff_t>(from); i >= 0 && i < std::ssize(strips); i += way) {
             const Strip strip = strips[static_cast<std::size_t>(i)];
-            const Vec3 nearest = strip.point(nearest_share(point, strip.start.centre, strip.end.centre));
-            const double gap = glm::distance(point, nearest);
+            const double gap = distance_to_segment(point, strip.start.centre, strip.end.centre);
             if (gap <= touching) return true;
             if (gap > reach) break;
         }

@@ -5,9 +5,9 @@
 namespace tubewright {
 namespace {
 
-/// Three times the tube's radius, as for a new bend, if there is room.
+/// As for a new bend, if there is room.
 double roomy_radius(double tube_radius, double largest) {
-    return std::min(3 * tube_radius, largest);
+    return std::min(usual_bend_radius(tube_radius), largest);
 }
 
 void fit_bends(Path& path, const Problem& problem) {

@@ -9,8 +9,7 @@ bool ends_butt(const Skeleton& skeleton) {
     if (skeleton.centreline.closed || skeleton.caps != Caps::flat || skeleton.rings.empty()) return false;
     const Ring& first = skeleton.rings.front();
     const Ring& last = skeleton.rings.back();
-    const double float_step = largest_part(skeleton.bounds.size()) * std::numeric_limits<float>::epsilon();
-    return glm::distance(first.centre, last.centre) <= float_step;
+    return glm::distance(first.centre, last.centre) <= skeleton.float_step();
 }
 
 }  // namespace

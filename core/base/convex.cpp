@@ -11,7 +11,7 @@ std::optional<Vec3> projection_inside(std::span<const Vec3> points) {
     const Vec3& a = points[0];
     if (points.size() == 1) return a;
     const Vec3& b = points[1];
-    if (points.size() == 2) return glm::mix(a, b, nearest_share(Vec3(0), a, b));
+    if (points.size() == 2) return nearest_point(Vec3(0), a, b);
     const Vec3& c = points[2];
     const Vec3 normal = glm::cross(b - a, c - a);
     if (points.size() == 3) {

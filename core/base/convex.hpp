@@ -8,12 +8,6 @@
 /// Distances between convex shapes (Gilbert, Johnson and Keerthi, 1988).
 namespace tubewright {
 
-/// How far along the segment from `a` to `b` its nearest point to `point` is, from 0 to 1.
-[[nodiscard]] inline double nearest_share(const Vec3& point, const Vec3& a, const Vec3& b) {
-    const double squared = length_squared(b - a);
-    return squared > 0 ? std::clamp(glm::dot(point - a, b - a) / squared, 0.0, 1.0) : 0;
-}
-
 /// How far along each of the segments a-b and c-d they come nearest to each other.
 [[nodiscard]] Vec2 nearest_shares(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d);
 

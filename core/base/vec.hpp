@@ -55,6 +55,29 @@ template <class Vector>
     return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
 }
 
+/// In radians from -pi to pi, right-handed about the unit vector `axis`, which both vectors are square to.
+[[nodiscard]] inline double angle_about(const Vec3& axis, const Vec3& from, const Vec3& to) {
+    return std::atan2(glm::dot(glm::cross(from, to), axis), glm::dot(from, to));
+}
+
+/// How far along the segment from `a` to `b` its nearest point to `point` is, from 0 to 1.
+template <class Vector>
+[[nodiscard]] auto nearest_share(const Vector& point, const Vector& a, const Vector& b) {
+    using Number = Vector::value_type;
+    const Number squared = length_squared(b - a);
+    return squared > 0 ? std::clamp<Number>(glm::dot(point - a, b - a) / squared, 0, 1) : 0;
+}
+
+template <class Vector>
+[[nodiscard]] Vector nearest_point(const Vector& point, const Vector& a, const Vector& b) {
+    return glm::mix(a, b, nearest_share(point, a, b));
+}
+
+template <class Vector>
+[[nodiscard]] auto distance_to_segment(const Vector& point, const Vector& a, const Vector& b) {
+    return glm::distance(point, nearest_point(point, a, b));
+}
+
 /// The part of `v` that is square to the unit vector `axis`.
 [[nodiscard]] inline Vec3 square_to(const Vec3& v, const Vec3& axis) {
     return v - axis * glm::dot(v, axis);

@@ -5,7 +5,6 @@
 #include "core/analysis/anchors.hpp"
 #include "core/analysis/self_contact.hpp"
 #include "core/base/convex.hpp"
-#include "core/checks/find_problems.hpp"
 #include "core/checks/joints.hpp"
 
 namespace tubewright {
@@ -40,7 +39,6 @@ struct Stretch {
 struct Contact {
     std::uint32_t other_body;
     Stretch here;
-
     std::size_t problem;
 };
 
@@ -51,9 +49,8 @@ Stretch stretch_near(const Strip& strip, double share, const Strip& other, doubl
         const double length = strip.end_distance - strip.start_distance;
         while (std::abs(outside - inside) * length > near) {
             const double middle = (inside + outside) / 2;
-            const Vec3 point = strip.point(middle);
-            const Vec3 facing = other.point(nearest_share(point, other.start.centre, other.end.centre));
-            (glm::distance(point, facing) < near ? inside : outside) = middle;
+            const double gap = distance_to_segment(strip.point(middle), other.start.centre, other.end.centre);
+            (gap < near ? inside : outside) = middle;
         }
         return strip.distance(outside);
     };
@@ -248,13 +245,6 @@ Capsule capsule_round(const Strip& strip, const Body& body) {
 
 Clashes find_clashes_of(std::span<const Suspect> suspects, const std::stop_token& stop) {
     return ClashSearch(suspects, stop).find();
-}
-
-std::vector<Problem> find_clashes(std::span<const Body> bodies, const std::stop_token& stop) {
-    std::vector<Suspect> suspects;
-    suspects.reserve(bodies.size());
-    for (const Body& body : bodies) suspects.push_back({&body, {}});
-    return find_clashes_of(suspects, stop).problems;
 }
 
 }  // namespace tubewright

@@ -16,7 +16,10 @@ namespace tubewright {
 /// In a tangle it lists only some of the clashes at each place.
 [[nodiscard]] std::vector<Problem> find_clashes(std::span<const Body> bodies, const std::stop_token& stop = {});
 
-/// Both kinds, in order of path and node.
+/// By path, then node, with the clashes between tubes last at each, by the other path.
+[[nodiscard]] bool is_listed_before(const Problem& a, const Problem& b);
+
+/// Both kinds, in the order of `is_listed_before`.
 [[nodiscard]] std::vector<Problem> find_problems(std::span<const Body> bodies, const std::stop_token& stop = {});
 
 }  // namespace tubewright

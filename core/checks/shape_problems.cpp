@@ -1,4 +1,3 @@
-#include <numeric>
 #include <tuple>
 
 #include "core/analysis/strip.hpp"
@@ -79,7 +78,7 @@ private:
             problem.radius = bend.wanted_radius;
             problem.max_radius = bend.arc.radius;
         }
-        if (bend.arc.radius <= bend.tube_radius * (1 + 1e-9)) {
+        if (is_tight_bend(bend.arc.radius, bend.tube_radius)) {
             Problem& problem = add_fold(ProblemKind::tight_bend, bend.node, bend.arc.point(0.5), bend.tube_radius);
             problem.radius = bend.arc.radius;
             problem.max_radius = bend.largest_radius;
@@ -121,12 +120,10 @@ private:
         }
     }
 
-    /// Vertices are floats about the mesh's origin, so their steps grow with the path's extent.
     void check_precision() {
-        const double float_step = largest_part(skeleton_.bounds.size()) * std::numeric_limits<float>::epsilon();
         const Ring& thinnest = *std::ranges::min_element(skeleton_.rings, {}, &Ring::radius);
         const double finest = std::min(skeleton_.section->shortest_side, skeleton_.section->thinnest);
-        if (float_step > thinnest.radius * std::min(0.05, finest / 2)) {
+        if (skeleton_.float_step() > thinnest.radius * std::min(0.05, finest / 2)) {
             add(ProblemKind::low_precision, centreline_.node_near(thinnest.distance), thinnest.centre, thinnest.radius);
         }
     }

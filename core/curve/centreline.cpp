@@ -5,14 +5,6 @@
 
 namespace tubewright {
 
-Vec3 Piece::point(double t) const {
-    return std::visit([t](const auto& exact) { return exact.point(t); }, shape);
-}
-
-Vec3 Piece::tangent(double t) const {
-    return std::visit([t](const auto& exact) { return exact.tangent(t); }, shape);
-}
-
 const Piece& Centreline::piece_at(double distance) const {
     const auto after = std::ranges::upper_bound(pieces, distance, {}, &Piece::distance);
     return after == pieces.begin() ? *after : *(after - 1);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <variant>
 #include <vector>
 
 #include "core/base/buffer.hpp"
@@ -23,16 +22,21 @@ struct PieceEnd {
 
 /// A stretch of centreline along which radius and roll change evenly with distance.
 struct Piece {
-    std::variant<Line, Arc, Cubic, Catenary> shape;
+    SpanShape shape;
     double distance;  ///< along the path to the piece's start
     double length;
     PieceEnd start;
     PieceEnd end;
     int steps = 0;  ///< a fixed number of equal steps, or 0 to space rings by tolerance
 
-    [[nodiscard]] Vec3 point(double t) const;
-    [[nodiscard]] Vec3 tangent(double t) const;
+    [[nodiscard]] Vec3 point(double t) const { return point_on(shape, t); }
+    [[nodiscard]] Vec3 tangent(double t) const { return tangent_on(shape, t); }
 };
+
+/// True if the inside of a bend pinches or folds over.
+[[nodiscard]] inline bool is_tight_bend(double bend_radius, double tube_radius) {
+    return bend_radius <= tube_radius * (1 + 1e-9);
+}
 
 /// The elbow at a node.
 struct Bend {

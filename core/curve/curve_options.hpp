@@ -8,7 +8,11 @@ namespace tubewright {
 
 enum class Smoothing { elbow, bezier, spline, mitre, hang, drawn };
 
-/// In metres. `setback` comes before `bend_radius`, and with neither the bend radius is 3 x the tube's radius.
+[[nodiscard]] constexpr double usual_bend_radius(double tube_radius) {
+    return 3 * tube_radius;
+}
+
+/// In metres. `setback` comes before `bend_radius`, and with neither the bend radius is the usual one.
 /// Corners shrink where a leg is too short. Nodes in line, and full reversals, get no arc.
 struct ElbowOptions {
     std::optional<double> bend_radius;

@@ -28,10 +28,6 @@ SpanShape drawn_span(const Vec3& start, const NodeSettings& settings, const Vec3
     return Line{start, end, unit_or(end - start, x_axis)};
 }
 
-Vec3 point_on(const SpanShape& shape, double t) {
-    return std::visit([t](const auto& exact) { return exact.point(t); }, shape);
-}
-
 void follow_drawing(std::span<const Knot> knots, const CurveOptions& options, Centreline& centreline) {
     const KnotChain chain{knots, options.closed};
     for (std::size_t i = 0; i < chain.leg_count(); ++i) {
@@ -39,7 +35,7 @@ void follow_drawing(std::span<const Knot> knots, const CurveOptions& options, Ce
         const Knot& to = knots[chain.next(i)];
         const SpanShape shape = drawn_span(from.position, *from.leaving, to.position);
         if (const auto* arc = std::get_if<Arc>(&shape)) {
-            append_piece(centreline, *arc, arc->radius * arc->angle, leaving(from), arriving_at(to),
+            append_piece(centreline, *arc, arc->length(), leaving(from), arriving_at(to),
                          options.span_segments.value_or(0));
         } else if (const auto* cubic = std::get_if<Cubic>(&shape)) {
             const auto show = [&](ControlPoint::Role role, const std::optional<Vec3>& offset) {

@@ -26,7 +26,7 @@ double radius_wanted_at(const Knot& knot, const ElbowOptions& options, double ha
         if (own->setback) return *own->setback / half_tangent;
     }
     if (options.setback) return *options.setback / half_tangent;
-    return options.bend_radius.value_or(3 * reach * std::max(knot.radius_in, knot.radius_out));
+    return options.bend_radius.value_or(usual_bend_radius(reach * std::max(knot.radius_in, knot.radius_out)));
 }
 
 Corner corner_at(const Knot& before, const Knot& knot, const ElbowOptions& options, double reach) {
@@ -81,7 +81,7 @@ Straight straight_of(const KnotChain& chain, std::span<const Corner> corners, st
 
 void append_arc(Centreline& centreline, const Arc& arc, const Knot& knot, const PieceEnd& start, const PieceEnd& end,
                 int steps) {
-    const double length = arc.radius * arc.angle;
+    const double length = arc.length();
     const bool even = start.radius == knot.radius_in && knot.radius_in == knot.radius_out &&
                       knot.radius_out == end.radius && start.roll == knot.roll && knot.roll == end.roll;
     if (even) {

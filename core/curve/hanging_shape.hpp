@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/curve/centreline.hpp"
+#include "core/curve/shapes.hpp"
 
 namespace tubewright {
 
@@ -16,7 +16,7 @@ struct Ground {
 /// The curve of a cable between two points.
 struct HangingShape {
     struct Part {
-        decltype(Piece::shape) shape;
+        SpanShape shape;
         double length;
     };
     std::vector<Part> parts;

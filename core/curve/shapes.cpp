@@ -1,5 +1,7 @@
 #include "core/curve/shapes.hpp"
 
+#include "core/base/solve.hpp"
+
 namespace tubewright {
 namespace {
 
@@ -90,6 +92,25 @@ bool Cubic::is_straight() const {
         return glm::dot(leg, chord) >= -1e-9 * squared &&
                length_squared(glm::cross(leg, chord)) <= 1e-18 * squared * squared;
     });
+}
+
+Vec3 point_on(const SpanShape& shape, double t) {
+    return std::visit([t](const auto& exact) { return exact.point(t); }, shape);
+}
+
+Vec3 tangent_on(const SpanShape& shape, double t) {
+    return std::visit([t](const auto& exact) { return exact.tangent(t); }, shape);
+}
+
+double nearest_parameter(const SpanShape& shape, const Vec3& point) {
+    if (const Line* line = std::get_if<Line>(&shape)) return nearest_share(point, line->start, line->end);
+    constexpr int samples = 32;
+    constexpr double step = 1.0 / samples;
+    const auto gap = [&](double t) { return length_squared(point_on(shape, t) - point); };
+    double best = 0;
+    for (int i = 1; i <= samples; ++i) best = gap(i * step) < gap(best) ? i * step : best;
+    const auto past = [&](double t) { return glm::dot(point_on(shape, t) - point, tangent_on(shape, t)); };
+    return solve_rising(past, 0, std::max(0.0, best - step), std::min(1.0, best + step));
 }
 
 }  // namespace tubewright

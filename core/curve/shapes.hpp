@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <utility>
+#include <variant>
 
 #include "core/base/vec.hpp"
 
@@ -25,6 +25,9 @@ struct Arc {
     double angle;  ///< radians
 
     [[nodiscard]] Vec3 centre() const { return start + inward * radius; }
+    /// The unit axis that it turns right-handed about.
+    [[nodiscard]] Vec3 normal() const { return glm::cross(forward, inward); }
+    [[nodiscard]] double length() const { return radius * angle; }
     [[nodiscard]] Vec3 point(double t) const {
         // Half angles keep the digits of a very flat arc.
         const double sine = std::sin(angle * t / 2);
@@ -83,5 +86,12 @@ struct Catenary {
         return 2 * scale * std::cosh(from + half) * std::sinh(half);
     }
 };
+
+using SpanShape = std::variant<Line, Arc, Cubic, Catenary>;
+
+[[nodiscard]] Vec3 point_on(const SpanShape& shape, double t);
+[[nodiscard]] Vec3 tangent_on(const SpanShape& shape, double t);
+/// The parameter at which the shape comes nearest to a point.
+[[nodiscard]] double nearest_parameter(const SpanShape& shape, const Vec3& point);
 
 }  // namespace tubewright

@@ -52,7 +52,7 @@ double member_size(const Style& style) {
 }
 
 double bend_radius_of(const Style& style) {
-    return line_options(style).curve.elbow.bend_radius.value_or(3 * member_size(style));
+    return line_options(style).curve.elbow.bend_radius.value_or(usual_bend_radius(member_size(style)));
 }
 
 double bundle_spacing(const Style& style) {
@@ -84,7 +84,7 @@ TubeOptions line_options(const Style& style) {
         lowest = std::min(lowest, offset.y);
     }
     ElbowOptions& elbow = tube.curve.elbow;
-    if (!elbow.bend_radius && !elbow.setback) elbow.bend_radius = 3 * member_size(style) + furthest;
+    if (!elbow.bend_radius && !elbow.setback) elbow.bend_radius = usual_bend_radius(member_size(style)) + furthest;
     tube.curve.hang.ground -= lowest;
     return tube;
 }

@@ -5,19 +5,6 @@
 namespace tubewright {
 namespace {
 
-double nearest_parameter(const SpanShape& shape, const Vec3& place) {
-    constexpr int samples = 16;
-    double best = 0.5;
-    for (double step = 0.5 / samples; step > 1e-7; step /= samples / 2.0) {
-        const double around = best;
-        for (int i = -samples; i <= samples; ++i) {
-            const double t = std::clamp(around + i * step, 0.01, 0.99);
-            if (length_squared(point_on(shape, t) - place) < length_squared(point_on(shape, best) - place)) best = t;
-        }
-    }
-    return best;
-}
-
 SpanShape part_of(const SpanShape& shape, double from, double to) {
     if (const auto* arc = std::get_if<Arc>(&shape)) return arc->part(from, to);
     if (const auto* cubic = std::get_if<Cubic>(&shape)) return cubic->part(from, to);
@@ -69,7 +56,8 @@ Node cut_span(Node& from, const Node& to, const Vec3& place) {
         set_span(from, shape);
         return place;
     }
-    const double t = place == (from.position + to.position) / 2.0 ? 0.5 : nearest_parameter(shape, place);
+    const bool halves = place == (from.position + to.position) / 2.0;
+    const double t = halves ? 0.5 : std::clamp(nearest_parameter(shape, place), 0.01, 0.99);
     Node node(point_on(shape, t));
     set_span(from, part_of(shape, 0, t));
     set_span(node, part_of(shape, t, 1));

@@ -1,6 +1,5 @@
 // The cubic is fitted as in Schneider, "An Algorithm for Automatically Fitting Digitized Curves", Graphics Gems, 1990.
 
-#include "core/base/convex.hpp"
 #include "core/document/drawn_edits.hpp"
 
 namespace tubewright {
@@ -15,10 +14,6 @@ struct Run {
     double length = 0;
     bool has_curves = false;
 };
-
-Vec3 tangent_on(const SpanShape& shape, double t) {
-    return std::visit([t](const auto& exact) { return exact.tangent(t); }, shape);
-}
 
 Run run_of(std::span<const Node> nodes) {
     Run run;

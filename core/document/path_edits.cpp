@@ -63,10 +63,8 @@ void keep_roll(Path& path, const Buffer<Ring>& old) {
     if (rings.empty() || old.empty()) return;
     const Ring* now = ring_nearest(rings, path.nodes.front().position);
     const Ring* before = ring_nearest(old, now->centre);
-    const Vec3 tangent = now->tangent;
     const Vec3 wanted = glm::dot(now->tangent, before->tangent) < 0 ? -before->normal : before->normal;
-    const double turn =
-        std::atan2(glm::dot(glm::cross(Vec3(now->normal), wanted), tangent), glm::dot(Vec3(now->normal), wanted));
+    const double turn = angle_about(now->tangent, now->normal, wanted);
     double& roll = path.style.tube.roll;
     roll = std::remainder(std::round((roll + to_degrees(turn)) * 1000) / 1000, 360) + 0.0;
 }

@@ -1,7 +1,6 @@
 // Like Douglas-Peucker, but measured between the smoothed curves, so that the tolerance holds in every smoothing.
 
 #include "core/base/box_tree.hpp"
-#include "core/base/convex.hpp"
 #include "core/document/drawn_edits.hpp"
 #include "core/document/path_edits.hpp"
 #include "core/document/valves.hpp"
@@ -48,9 +47,7 @@ public:
         bool found = false;
         tree_.search([&](const BoxTree::Branch& branch) { return branch.box.overlaps(around); },
                      [&](std::uint32_t i) {
-                         const Vec3& a = samples_[i].point;
-                         const Vec3& b = samples_[i + 1].point;
-                         found = glm::distance(point, glm::mix(a, b, nearest_share(point, a, b))) <= width_;
+                         found = distance_to_segment(point, samples_[i].point, samples_[i + 1].point) <= width_;
                          return !found;
                      });
         return found;
@@ -69,9 +66,8 @@ std::size_t most_telling(std::span<const Node> nodes, std::size_t first, std::si
     const Vec3& a = nodes[first].position;
     const Vec3& b = nodes[last].position;
     const auto between = nodes.subspan(first + 1, last - first - 1);
-    const auto furthest = std::ranges::max_element(between, {}, [&](const Node& node) {
-        return length_squared(node.position - glm::mix(a, b, nearest_share(node.position, a, b)));
-    });
+    const auto furthest = std::ranges::max_element(
+        between, {}, [&](const Node& node) { return distance_to_segment(node.position, a, b); });
     return first + 1 + static_cast<std::size_t>(furthest - between.begin());
 }
 

@@ -1,6 +1,5 @@
 #include "core/document/valves.hpp"
 
-#include "core/base/convex.hpp"
 #include "core/document/node_edits.hpp"
 
 namespace tubewright {

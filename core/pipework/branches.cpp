@@ -3,7 +3,6 @@
 #include <deque>
 #include <map>
 
-#include "core/base/convex.hpp"
 #include "core/document/node_edits.hpp"
 #include "core/pipework/centreline_search.hpp"
 

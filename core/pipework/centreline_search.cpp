@@ -1,7 +1,5 @@
 #include "core/pipework/centreline_search.hpp"
 
-#include "core/base/convex.hpp"
-
 namespace tubewright {
 namespace {
 
@@ -10,21 +8,6 @@ constexpr std::size_t run_length = 16;
 std::span<const Piece> run_of(const Centreline& centreline, std::size_t run) {
     const std::size_t first = run * run_length;
     return std::span(centreline.pieces).subspan(first, std::min(run_length, centreline.pieces.size() - first));
-}
-
-double nearest_parameter(const Piece& piece, const Vec3& point) {
-    if (const Line* line = std::get_if<Line>(&piece.shape)) return nearest_share(point, line->start, line->end);
-    constexpr double step = 1.0 / 32;
-    const auto gap = [&](double t) { return length_squared(piece.point(t) - point); };
-    double best = 0;
-    for (int i = 1; i <= 32; ++i) best = gap(i * step) < gap(best) ? i * step : best;
-    double low = std::max(0.0, best - step);
-    double high = std::min(1.0, best + step);
-    for (int round = 0; round < 44; ++round) {
-        const double middle = (low + high) / 2;
-        (glm::dot(point - piece.point(middle), piece.tangent(middle)) > 0 ? low : high) = middle;
-    }
-    return (low + high) / 2;
 }
 
 }  // namespace
@@ -51,7 +34,7 @@ std::optional<CentrelinePoint> CentrelineSearch::nearest(const Vec3& point, doub
     tree_.search(may_be_nearer, [&](std::uint32_t run) {
         for (const Piece& piece : run_of(centreline_, run)) {
             if (glm::distance(point, piece.point(0)) - piece.length > reach) continue;
-            const double t = nearest_parameter(piece, point);
+            const double t = nearest_parameter(piece.shape, point);
             const Vec3 found = piece.point(t);
             if (glm::distance(point, found) > reach) continue;
             reach = glm::distance(point, found);

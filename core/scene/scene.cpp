@@ -8,7 +8,6 @@
 #include "core/scene/path_builder.hpp"
 
 namespace tubewright {
-
 namespace {
 
 bool is_plain(const Style& style) {
@@ -52,32 +51,47 @@ Scene::~Scene() = default;
 
 std::vector<PathId> Scene::update(const PathSet& paths) {
     std::set<PathId> changed;
-    std::set<PathId> parents;
+    std::set<PathId> old_parents;
     // Erased paths go first, so that their triangles do not count against the limit.
     paths.for_each_change(paths_, [&](const PathPtr& before, const PathPtr& after) {
         const PathId id = (after ? after : before)->id;
         changed.insert(changed.end(), id);
-        if (!paths.branches_of(id).empty()) parents.insert(id);
-        if (before) parents.insert(before->parents.begin(), before->parents.end());
-        if (after) return parents.insert(after->parents.begin(), after->parents.end());
+        if (before) old_parents.insert(before->parents.begin(), before->parents.end());
+        if (after) return;
         forget_counts(items_.at(id));
         items_.erase(id);
+        refused_.erase(id);
     });
-    parents.erase(0);
-    for (const PathId id : changed) {
-        if (const PathPtr& path = paths.find(id)) evaluate(path, items_[id]);
+    paths_ = paths;
+    rebuild(changed, std::move(old_parents));
+
+    std::set<PathId> roomier;
+    for (const auto& [id, others] : refused_) {
+        if (triangles_ < others) roomier.insert(id);
     }
-    dresser_->rejoin(parents, paths, *this, changed);
+    rebuild(roomier, {});
+    changed.merge(roomier);
+    return {changed.begin(), changed.end()};
+}
+
+void Scene::rebuild(std::set<PathId>& changed, std::set<PathId> parents) {
+    for (const PathId id : changed) {
+        if (!paths_.branches_of(id).empty()) parents.insert(id);
+        if (const PathPtr& path = paths_.find(id)) {
+            parents.insert(path->parents.begin(), path->parents.end());
+            evaluate(path, items_[id]);
+        }
+    }
+    parents.erase(0);
+    dresser_->rejoin(parents, paths_, *this, changed);
     if (std::exchange(surfaces_changed_, false)) {
         for (const auto& [id, item] : items_) {
             if (item.body.path->style.fittings.brackets) changed.insert(id);
         }
     }
     for (const PathId id : changed) {
-        if (paths.find(id)) dress(items_.at(id));
+        if (paths_.find(id)) dress(items_.at(id));
     }
-    paths_ = paths;
-    return {changed.begin(), changed.end()};
 }
 
 void Scene::set_surfaces(Surfaces surfaces) {
@@ -131,6 +145,8 @@ void Scene::dress(SceneItem& item) {
             fmt::format("its fittings would take the project past {}", format_count(limits::triangles, "triangle")));
     if (!dressed) item = {.body = {item.body.path, std::make_shared<Skeleton>()}, .error = dressed.error()};
     count(item, item.tube_parts);
+    refused_.erase(item.body.path->id);
+    if (item.error) refused_.emplace(item.body.path->id, triangles_);
 }
 
 const SceneItem* Scene::find(PathId id) const {

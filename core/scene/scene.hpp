@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "core/analysis/problem.hpp"
@@ -55,7 +56,7 @@ public:
     ~Scene();
 
     /// Evaluates the paths that differ from the last call's, and returns their ids, those of erased paths included.
-    /// A path whose fittings follow from one of those is among them.
+    /// Among them is a path whose fittings follow from one of those, or which was refused and now has more room.
     std::vector<PathId> update(const PathSet& paths);
     /// What brackets reach for besides the ground, from the next update on.
     void set_surfaces(Surfaces surfaces);
@@ -79,6 +80,8 @@ public:
     [[nodiscard]] std::size_t vertex_count() const { return vertices_; }
 
 private:
+    /// Builds and dresses the paths, and adds those whose fittings follow from them.
+    void rebuild(std::set<PathId>& changed, std::set<PathId> parents);
     void evaluate(const PathPtr& path, SceneItem& item);
     void dress(SceneItem& item);
     void forget_counts(const SceneItem& item);
@@ -86,6 +89,7 @@ private:
 
     PathSet paths_;
     std::map<PathId, SceneItem> items_;
+    std::map<PathId, std::size_t> refused_;  ///< paths with an error, and the triangles that the others had then
     std::unique_ptr<PathBuilder> builder_;
     std::unique_ptr<Dresser> dresser_;
     Surfaces surfaces_;

@@ -1,6 +1,7 @@
 #include "core/scenery/problem_index.hpp"
 
-#include "core/scenery/all_problems.hpp"
+#include "core/checks/find_problems.hpp"
+#include "core/scenery/scenery_clashes.hpp"
 
 namespace tubewright {
 
@@ -10,12 +11,15 @@ void ProblemIndex::set(PathId id, std::vector<Body> bodies) {
 }
 
 bool ProblemIndex::search(Models models, const std::stop_token& stop) {
+    // What does not depend on other paths comes first.
     std::set<PathId> alone = changed_;
     if (!std::ranges::equal(models, models_)) alone.merge(strips_.ids());
     std::vector<Problem> found;
     for (const PathId id : alone) {
         if (stop.stop_requested()) return false;
-        std::ranges::move(find_lone_problems(strips_.bodies_of(id), models, stop), std::back_inserter(found));
+        const std::span<const Body> bodies = strips_.bodies_of(id);
+        for (const Body& body : bodies) std::ranges::move(find_shape_problems(body, stop), std::back_inserter(found));
+        std::ranges::move(find_scenery_clashes(bodies, models, stop), std::back_inserter(found));
     }
 
     std::set<PathId> together = changed_;

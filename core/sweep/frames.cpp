@@ -9,11 +9,6 @@ inline Vec3 reflected(const Vec3& v, const Vec3& mirror_normal) {
     return squared > 1e-280 ? v - mirror_normal * (2 / squared) * glm::dot(v, mirror_normal) : v;
 }
 
-/// The right-handed angle about the tangent from one normal to another.
-double roll_between(const Vec3& from, const Vec3& to, const Vec3& tangent) {
-    return std::atan2(glm::dot(glm::cross(from, to), tangent), glm::dot(from, to));
-}
-
 /// The smallest angle that differs from the given one by whole periods. Rounding cannot tip a tie the other way.
 double smallest_like(double angle, double period) {
     constexpr double bias = 1e-6;
@@ -32,7 +27,7 @@ Vec3 first_normal(const Stations& stations) {
 
 /// The roll that the twist-free frame has gained once it is back at a loop's seam.
 double roll_round_loop(const Stations& stations) {
-    return roll_between(stations.front().normal_out, stations.back().normal_out, stations.front().tangent_out);
+    return angle_about(stations.front().tangent_out, stations.front().normal_out, stations.back().normal_out);
 }
 
 /// An upright section goes on upside down, as over the top of a loop, rather than roll further than this at once.
@@ -42,7 +37,7 @@ constexpr double longest_righting = to_radians(133);
 /// fast to follow.
 std::optional<double> level_roll(const Vec3& tangent, const Vec3& normal, double previous, bool may_invert) {
     if (std::abs(tangent.z) > std::cos(to_radians(15))) return std::nullopt;
-    const double righting = smallest_like(roll_between(normal, level_left_of(tangent), tangent) - previous, 2 * pi);
+    const double righting = smallest_like(angle_about(tangent, normal, level_left_of(tangent)) - previous, 2 * pi);
     return previous + (may_invert && std::abs(righting) > longest_righting ? smallest_like(righting, pi) : righting);
 }
 

@@ -3,11 +3,6 @@
 namespace tubewright {
 namespace {
 
-double squared_gap(Vec2 point, Vec2 a, Vec2 b) {
-    const double t = std::clamp(glm::dot(point - a, b - a) / length_squared(b - a), 0.0, 1.0);
-    return length_squared(point - glm::mix(a, b, t));
-}
-
 /// A side as the line `dot(normal, p) = offset`.
 struct Front {
     Side side;
@@ -30,8 +25,8 @@ double gap_between(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
         return cross_2d(to - from, p - from) * cross_2d(to - from, q - from) < -1e-24;
     };
     if (straddles(a, b, c, d) && straddles(c, d, a, b)) return 0;
-    return std::sqrt(
-        std::min({squared_gap(a, c, d), squared_gap(b, c, d), squared_gap(c, a, b), squared_gap(d, a, b)}));
+    return std::min({distance_to_segment(a, c, d), distance_to_segment(b, c, d), distance_to_segment(c, a, b),
+                     distance_to_segment(d, a, b)});
 }
 
 double area_of(const Polygon& polygon) {

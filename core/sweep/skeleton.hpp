@@ -44,6 +44,11 @@ struct Skeleton {
     double dome = 1;       ///< how far a round cap stands beyond the end, in radii
     bool circular = true;  ///< the bounding circle is the section's true shape
     double tolerance = 0;
+
+    /// How finely its mesh can place a vertex. They are floats about one origin, so this grows with the path's extent.
+    [[nodiscard]] double float_step() const {
+        return largest_part(bounds.size()) * std::numeric_limits<float>::epsilon();
+    }
 };
 
 /// Each distinct ring centre, in order.

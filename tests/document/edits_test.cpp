@@ -32,8 +32,7 @@ double strays(const std::vector<Vec3>& from, const std::vector<Vec3>& to) {
     for (const Vec3& point : from) {
         double least = infinity;
         for (std::size_t i = 1; i < to.size(); ++i) {
-            least = std::min(least,
-                             glm::distance(point, glm::mix(to[i - 1], to[i], nearest_share(point, to[i - 1], to[i]))));
+            least = std::min(least, distance_to_segment(point, to[i - 1], to[i]));
         }
         worst = std::max(worst, least);
     }

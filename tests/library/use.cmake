@@ -35,6 +35,7 @@ foreach(package PkgConfig glfw3 OpenGL assimp nlohmann_json pugixml ICU ZLIB CLI
 endforeach()
 
 string(APPEND project "add_executable(rebuild rebuild.cpp)\ntarget_link_libraries(rebuild PRIVATE tubewright::sweep)\n")
+string(APPEND project "add_library(plugin SHARED pipe.cpp)\ntarget_link_libraries(plugin PRIVATE tubewright::sweep)\n")
 file(WRITE ${work}/CMakeLists.txt "${project}")
 foreach(program pipe rebuild)
     block_after("// ${program}.cpp" code)

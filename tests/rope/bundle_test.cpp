@@ -7,7 +7,7 @@ namespace {
 double distance_to(const Vec3& point, const std::vector<Vec3>& line) {
     double least = infinity;
     for (std::size_t i = 1; i < line.size(); ++i) {
-        const Vec3 nearest = glm::mix(line[i - 1], line[i], nearest_share(point, line[i - 1], line[i]));
+        const Vec3 nearest = nearest_point(point, line[i - 1], line[i]);
         least = std::min(least, glm::distance(point, nearest));
     }
     return least;

@@ -24,7 +24,7 @@ Capsule random_capsule(std::uint32_t seed) {
 double gap_by_search(const Capsule& a, const Capsule& b) {
     const auto gap_at = [&](double share) {
         const Vec3 point = glm::mix(a.start, a.end, share);
-        return glm::distance(point, glm::mix(b.start, b.end, nearest_share(point, b.start, b.end)));
+        return distance_to_segment(point, b.start, b.end);
     };
     double low = 0;
     for (double width = 1; width > 1e-7; width *= 2.0 / 3) {
