@@ -1,7 +1,6 @@
 #include "app/editor/anchoring.hpp"
 
 #include "core/base/box_tree.hpp"
-#include "core/base/convex.hpp"
 #include "core/document/bundle.hpp"
 
 namespace tubewright {

@@ -1,7 +1,6 @@
 #include "app/editor/gizmo.hpp"
 
 #include "app/editor/snapping.hpp"
-#include "core/base/convex.hpp"
 
 namespace tubewright {
 namespace {

@@ -1,6 +1,5 @@
 #include "app/editor/picking.hpp"
 
-#include "core/base/convex.hpp"
 #include "core/pipework/centreline_search.hpp"
 
 namespace tubewright {

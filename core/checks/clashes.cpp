@@ -57,14 +57,6 @@ Stretch stretch_near(const Strip& strip, double share, const Strip& other, doubl
     return {furthest_toward(0) - near, furthest_toward(1) + near};
 }
 
-/// True for a fitting and the stretch of its own path that it is on or beside.
-bool is_own_fitting(const Body& tube, const Strip& strip, const Body& later, const Strip& fitting) {
-    const double beside = 6 * std::max(strip.radius, fitting.radius);
-    return later.is_fittings() && tube.path->id == later.path->id &&
-           Stretch{strip.start_distance - beside, strip.end_distance + beside}.meets(
-               {fitting.start_distance, fitting.end_distance});
-}
-
 enum class Meeting { none, near, overlap };
 
 class ClashSearch {
@@ -77,7 +69,7 @@ public:
         for (std::uint32_t number = 0; number < refs_.size() && !stop_.stop_requested(); ++number) {
             const StripRef ref = refs_[number];
             if (number == 0 || refs_[number - 1].body != ref.body) {
-                if (meets_itself(ref)) self_.emplace(*body_of(ref).skeleton, strips_[ref.body], stop_);
+                if (is_whole_tube(ref)) self_.emplace(*body_of(ref).skeleton, strips_[ref.body], stop_);
                 contacts_.clear();
                 listed_before = problems_.size();
             }
@@ -90,7 +82,7 @@ public:
 private:
     [[nodiscard]] const Body& body_of(StripRef ref) const { return *suspects_[ref.body].body; }
     [[nodiscard]] bool is_bystander(std::uint32_t body) const { return !suspects_[body].strips.empty(); }
-    [[nodiscard]] bool meets_itself(StripRef ref) const {
+    [[nodiscard]] bool is_whole_tube(StripRef ref) const {
         return !is_bystander(ref.body) && !body_of(ref).is_fittings();
     }
     [[nodiscard]] double clearance_of(StripRef ref) const { return body_of(ref).path->style.clearance; }
@@ -121,7 +113,8 @@ private:
 
     std::uint32_t first_candidate(std::uint32_t number) {
         const StripRef ref = refs_[number];
-        if (!meets_itself(ref)) return ends_[ref.body];
+        if (is_bystander(ref.body)) return ends_[ref.body];
+        if (body_of(ref).is_fittings()) return number + 1;
         const std::size_t candidate = std::min(self_->first_candidate(ref.strip), strips_[ref.body].size());
         return static_cast<std::uint32_t>(number - ref.strip + candidate);
     }
@@ -163,12 +156,13 @@ private:
     }
 
     Meeting test(StripRef a, StripRef b) {
-        const bool same_body = a.body == b.body;
-        if (same_body && self_->are_neighbours(a.strip, b.strip)) return Meeting::none;
+        const bool same_tube = a.body == b.body && is_whole_tube(a);
+        if (same_tube && self_->are_neighbours(a.strip, b.strip)) return Meeting::none;
         const Strip first = strips_[a.body][a.strip];
         const Strip second = strips_[b.body][b.strip];
-        if (is_own_fitting(body_of(a), first, body_of(b), second)) return Meeting::none;
-        const double clearance = std::max(clearance_of(a), clearance_of(b));
+        const bool own_fitting = body_of(b).is_fittings() && body_of(a).path->id == body_of(b).path->id;
+        if (own_fitting && is_mounted_on(body_of(a), first, a.strip, body_of(b), second, b.strip)) return Meeting::none;
+        const double clearance = own_fitting ? 0 : std::max(clearance_of(a), clearance_of(b));
         const double near = first.extent() + second.extent() + clearance;
         const Vec2 shares =
             nearest_shares(first.start.centre, first.end.centre, second.start.centre, second.end.centre);
@@ -176,11 +170,11 @@ private:
 
         const Strip inner_first = first.shrunk();
         const Strip inner_second = second.shrunk();
-        const bool butted = same_body && self_->are_butted_ends(a.strip, b.strip);
+        const bool butted = same_tube && self_->are_butted_ends(a.strip, b.strip);
         if (!butted && !come_within(inner_first, inner_second, clearance)) return Meeting::none;
         const bool overlap = butted || ((clearance == 0 || come_within(inner_first, inner_second, 0)) &&
-                                        (!same_body || self_->really_overlap(a.strip, b.strip)));
-        if (same_body && !self_->is_clash(a.strip, b.strip, overlap, clearance)) return Meeting::none;
+                                        (!same_tube || self_->really_overlap(a.strip, b.strip)));
+        if (same_tube && !self_->is_clash(a.strip, b.strip, overlap, clearance)) return Meeting::none;
         const double touching = first.radius + second.radius + clearance;
         const auto is_tied = [&](StripRef own, const Strip& strip, double share, StripRef other) {
             return meets_at_joint(body_of(own), strip, body_of(other), strips_[other.body], other.strip, touching) ||

@@ -2,7 +2,9 @@
 
 #include "core/analysis/anchors.hpp"
 #include "core/base/convex.hpp"
+#include "core/document/bundle.hpp"
 #include "core/pipework/branches.hpp"
+#include "core/pipework/envelopes.hpp"
 
 namespace tubewright {
 namespace {
@@ -15,6 +17,16 @@ bool shares_joint(const Path& other, PathId parent, const Vec3& joint, double to
         return !other.style.tube.curve.closed && glm::distance(end_point(other, end), joint) < touching;
     };
     return other.id == parent || ends_there(0) || ends_there(1);
+}
+
+double distance_to_axis(const Mount& mount, const Strip& strip) {
+    return distance_to_segment(mount.point, strip.start.centre, strip.end.centre);
+}
+
+/// The rods of a bundle run through the members beside them to one surface, as a rail would.
+bool is_rod_in_bundle(const Mount& mount, const Strip& beside, const Style& style) {
+    return mount.is_rod && style.bundle.count > 1 &&
+           distance_to_axis(mount, beside) < style.bundle.count * bundle_spacing(style);
 }
 
 }  // namespace
@@ -47,6 +59,18 @@ bool meets_at_joint(const Body& branch, const Strip& strip, const Body& other, c
     };
     const Vec2 shares = nearest_shares(at(from), at(to), other_strip.start.centre, other_strip.end.centre);
     return glm::distance(glm::mix(at(from), at(to), shares.x), other_strip.point(shares.y)) >= touching;
+}
+
+bool is_mounted_on(const Body& body, const Strip& strip, std::size_t index, const Body& fittings, const Strip& fitting,
+                   std::size_t fitting_index) {
+    const Mount mount = mount_of(*fittings.skeleton, fitting_index);
+    if (body.is_fittings()) {
+        const Mount other = mount_of(*body.skeleton, index);
+        if (other.point == mount.point || is_rod_in_bundle(other, fitting, body.path->style)) return true;
+    } else if (distance_to_axis(mount, strip) < strip.radius) {
+        return true;
+    }
+    return is_rod_in_bundle(mount, strip, body.path->style);
 }
 
 }  // namespace tubewright

@@ -3,6 +3,7 @@
 #include "core/analysis/problem.hpp"
 #include "core/analysis/strip.hpp"
 
+/// Contact that is meant, and so is no clash.
 namespace tubewright {
 
 /// True if a strip of a branch meets a strip of its parent, or of another path that ends at the same place, only as the
@@ -10,5 +11,9 @@ namespace tubewright {
 /// between two centrelines that touch.
 [[nodiscard]] bool meets_at_joint(const Body& branch, const Strip& strip, const Body& other, const Strips& other_strips,
                                   std::size_t other_index, double touching);
+
+/// True if two strips of one path, the second of its fittings, overlap only because of how those are mounted.
+[[nodiscard]] bool is_mounted_on(const Body& body, const Strip& strip, std::size_t index, const Body& fittings,
+                                 const Strip& fitting, std::size_t fitting_index);
 
 }  // namespace tubewright

@@ -53,8 +53,13 @@ public:
         const double rim = flange_rim(r_);
         const double back = -sizes::half_length(FittingKind::flanged_joint, r_);
         const auto out = [&](double along, double height) { return LathePoint{along * rim, r_ + height * rim}; };
-        Outline outline{{back, grip_ * r_}, {back, 1.09 * r_}, out(-0.43, 0.3), out(-0.43, 0.96),
-                        out(-0.39, 1),      out(-0.04, 1),     out(-0.04, 0.4)};
+        Outline outline{{back, grip_ * r_},
+                        {back, 1.09 * r_},
+                        out(-sizes::flange_plate, 0.3),
+                        out(-sizes::flange_plate, 0.96),
+                        out(-0.39, 1),
+                        out(-0.04, 1),
+                        out(-0.04, 0.4)};
         // Just short of the pipe's own end, which would otherwise flicker through it.
         if (!paired) outline.insert(outline.end(), {out(-0.004, 0.4), {-0.004 * rim, grip_ * r_}});
         turn(shape.body, paired ? mirrored(outline) : outline);

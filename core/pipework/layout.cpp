@@ -126,11 +126,17 @@ public:
     /// Divides each stretch between the fittings so far into equal lengths, as nearly as its bends allow.
     void fit_spaced_joints() {
         if (!joint_ || straights_.empty()) return;
-        std::vector<double> stops{centreline_.length};
+        std::vector<double> stops;
         for (const Fitting& fitting : fittings) stops.push_back(fitting.distance);
         for (const Junction& junction : surroundings_.branches) stops.push_back(junction.distance);
         std::ranges::sort(stops);
-        double last = 0;
+        if (centreline_.closed) {
+            const double over_seam = centreline_.length - (stops.empty() ? 0 : stops.back() - stops.front());
+            if (lengths_in(over_seam, joint_spacing()) > 1 && add_near(*joint_, straights_.front(), 0, infinity))
+                stops.insert(std::ranges::upper_bound(stops, fittings.back().distance), fittings.back().distance);
+        }
+        double last = centreline_.closed && !stops.empty() ? stops.front() : 0;
+        stops.push_back(last + centreline_.length);
         for (const double stop : stops) {
             while (lengths_in(stop - last, joint_spacing()) > 1)
                 last = add_joint_between(last, last + (stop - last) / lengths_in(stop - last, joint_spacing()), stop);

@@ -18,14 +18,19 @@ namespace tubewright::sizes {
     }
 }
 
+/// How far the back of a flange's plate is from the joint, in rims.
+inline constexpr double flange_plate = 0.43;
+
 /// What a valve's bonnet and wheel are measured in. Large valves are squatter than small ones.
 [[nodiscard]] inline double valve_scale(double radius) {
     return (radius + flange_rim(radius)) / 2.2;
 }
 
+inline constexpr double stoutest_rod = 0.36;  ///< in the pipe's radius
+
 /// A post stands, so it is stouter than a rod that hangs.
 [[nodiscard]] inline double rod_radius(const Fitting& bracket) {
-    return (bracket.toward.z < -0.5 ? 0.36 : 0.22) * bracket.radius;
+    return (bracket.toward.z < -0.5 ? stoutest_rod : 0.22) * bracket.radius;
 }
 
 /// How far a branch's joint reaches along the parent, each way, and along the branch.

@@ -133,6 +133,8 @@ void Scene::evaluate(const PathPtr& path, SceneItem& item) {
     }
     forget_counts(item);
     builder_->build(path, limits::triangles - triangles_, item);
+    refused_.erase(path->id);
+    if (item.error) refused_.emplace(path->id, triangles_);
     item.tube_parts = item.parts.size();
     count(item, 0);
 }
@@ -143,10 +145,11 @@ void Scene::dress(SceneItem& item) {
     if (dressed && item.triangle_count() > limits::triangles - triangles_)
         dressed = fail(
             fmt::format("its fittings would take the project past {}", format_count(limits::triangles, "triangle")));
-    if (!dressed) item = {.body = {item.body.path, std::make_shared<Skeleton>()}, .error = dressed.error()};
+    if (!dressed) {
+        item = {.body = {item.body.path, std::make_shared<Skeleton>()}, .error = dressed.error()};
+        refused_[item.body.path->id] = triangles_;
+    }
     count(item, item.tube_parts);
-    refused_.erase(item.body.path->id);
-    if (item.error) refused_.emplace(item.body.path->id, triangles_);
 }
 
 const SceneItem* Scene::find(PathId id) const {

@@ -1,1 +1,1 @@
-tubewright_test(document_tests FOLDERS . LIBRARIES tubewright_core tubewright_test_support)
+tubewright_test(document_tests FOLDERS . LIBRARIES tubewright_test_support)

@@ -1,4 +1,3 @@
-#include "core/base/convex.hpp"
 #include "core/document/node_edits.hpp"
 #include "core/document/path_edits.hpp"
 #include "core/sweep/sweeper.hpp"

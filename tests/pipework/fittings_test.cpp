@@ -115,6 +115,49 @@ TEST(Fittings, OneThatRunsIntoAPipeIsAClash) {
     EXPECT_GT(glm::distance(pair.at(0), pair.at(1)), 0.208);
 }
 
+TEST(Fittings, ThoseOfOnePathClashWithEachOtherAndWithItsOtherLeg) {
+    // Each flange is 208 mm across, on a pipe of 100 mm.
+    const auto u_bend = [](double width, const FittingOptions& fittings) {
+        Path path = pipe({{0, 0, 0}, {0.3, 0, 0}, {0.3, width, 0}, {0, width, 0}}, fittings);
+        path.style.tube.curve.elbow.bend_radius = 0.06;
+        return path;
+    };
+    const FittingOptions both{.start = EndStyle::flange, .end = EndStyle::flange};
+    EXPECT_EQ(Built(u_bend(0.2, both)).problems(), "clash 0");
+    EXPECT_EQ(Built(u_bend(0.21, both)).problems(), "");
+    EXPECT_EQ(Built(u_bend(0.15, {.end = EndStyle::flange})).problems(), "clash 0");
+    EXPECT_EQ(Built(u_bend(0.16, {.end = EndStyle::flange})).problems(), "");
+
+    Path bundle = pipe({{0, 0, 1}, {2, 0, 1}}, {.end = EndStyle::flange, .brackets = true});
+    bundle.style.bundle = {3, BundleLayout::flat, 0.2};
+    EXPECT_TRUE(mentions(Built(bundle).problems(), "clash"));
+    bundle.style.bundle = {7, BundleLayout::round};
+    bundle.nodes = through({{0, 0, 1}, {2, 0, 1}, {2, 3, 1}, {-4, 3, 1}});
+    bundle.style.tube.curve.elbow.bend_radius = 0.6;
+    EXPECT_EQ(Built(bundle).problems(), "");
+}
+
+TEST(Fittings, ADressedRunKeepsNoClearanceFromItself) {
+    Path path = pipe({{0, 0, 2}, {4, 0, 2}, {4, 4, 2}});
+    path.valves = {{0, 50}};
+    path.style.clearance = 1;
+    apply_dressing(path.style, Dressing::industrial);
+    EXPECT_EQ(Built(path).problems(), "");
+}
+
+TEST(Fittings, SpacingRunsOnOverTheSeamOfALoop) {
+    for (const double spacing : {2.5, 4.0, 6.0, 9.0}) {
+        Path path = pipe({{0, 0, 0}, {2.5, 0, 0}, {2.5, 2.5, 0}, {0, 2.5, 0}}, {JointStyle::coupling, false, spacing});
+        path.style.tube.curve.closed = true;
+        const Built built(path);
+        std::vector<Fitting> joints = of_kind(built.item(), coupling);
+        ASSERT_FALSE(joints.empty());
+        std::ranges::sort(joints, {}, &Fitting::distance);
+        double last = joints.back().distance - built.line().length;
+        for (const Fitting& joint : joints) EXPECT_LE(joint.distance - std::exchange(last, joint.distance), spacing);
+    }
+}
+
 TEST(Valves, OnARiserTheWheelFacesTheSameWayWhenReversed) {
     Path riser = pipe({{0, 0, 0}, {0, 0, 2}});
     riser.valves = {{0, 30, 40}};

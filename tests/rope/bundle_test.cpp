@@ -1,4 +1,3 @@
-#include "core/base/convex.hpp"
 #include "tests/support/built.hpp"
 
 namespace tubewright {
@@ -6,10 +5,8 @@ namespace {
 
 double distance_to(const Vec3& point, const std::vector<Vec3>& line) {
     double least = infinity;
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        const Vec3 nearest = nearest_point(point, line[i - 1], line[i]);
-        least = std::min(least, glm::distance(point, nearest));
-    }
+    for (std::size_t i = 1; i < line.size(); ++i)
+        least = std::min(least, distance_to_segment(point, line[i - 1], line[i]));
     return least;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/document/node_edits.hpp"
 #include "core/document/path_edits.hpp"
-#include "core/rope/rope_limits.hpp"
 #include "core/scenery/scenery_clashes.hpp"
 #include "tests/scenery/shapes.hpp"
 #include "tests/support/built.hpp"

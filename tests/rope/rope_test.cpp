@@ -4,8 +4,8 @@
 #include "core/document/node_edits.hpp"
 #include "core/rope/kinds.hpp"
 #include "core/rope/winding.hpp"
-#include "tests/core/properties/crossings.hpp"
 #include "tests/support/built.hpp"
+#include "tests/support/crossings.hpp"
 
 namespace tubewright {
 namespace {
@@ -140,6 +140,20 @@ TEST(Rope, TenMetresAreLightAndTooManyKilometresAreRefused) {
     const Built refused(path);
     EXPECT_TRUE(mentions(refused.error(), "rope detail 1, or real strands off, or a radius of 31 mm"));
     EXPECT_EQ(refused.scene.triangle_count(), 0U);
+}
+
+TEST(Chain, OneThatTheLimitRefusedComesBackWhenThereIsRoom) {
+    // Each has about 60 million of the project's 100 million triangles, as copies of one link.
+    Document document;
+    for (const double y : {0, 1}) document.add(path_of({{0, y, 0}, {2700, y, 0}}, 0.01, Smoothing::spline, chain));
+    Scene scene;
+    scene.update(document.paths);
+    const std::size_t triangles = scene.triangle_count();
+    ASSERT_TRUE(scene.find(2)->error);
+    document.paths.erase(1);
+    EXPECT_EQ(scene.update(document.paths), (std::vector<PathId>{1, 2}));
+    EXPECT_FALSE(scene.find(2)->error);
+    EXPECT_EQ(scene.triangle_count(), triangles);
 }
 
 TEST(Chain, LinksAreRigidCopiesThatBearOnEachOtherAtTruePitch) {

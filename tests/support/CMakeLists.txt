@@ -1,4 +1,4 @@
-# Helpers that several suites and the fuzzer share. Only expect.hpp needs GoogleTest.
+# Helpers that several suites and the fuzzer share. Its sources need no GoogleTest, though some headers do.
 add_library(tubewright_test_support STATIC)
 tubewright_sources(tubewright_test_support .)
 target_link_libraries(tubewright_test_support PUBLIC tubewright_core)

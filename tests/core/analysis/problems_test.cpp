@@ -1,4 +1,4 @@
-#include "tests/core/properties/crossings.hpp"
+#include "tests/support/crossings.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/tubes.hpp"
 

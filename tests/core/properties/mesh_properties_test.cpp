@@ -136,8 +136,7 @@ TEST(Property, AnyRigidMoveKeepsTheCentrelineAndItsProblems) {
         // Rolling it back puts its facets where the move would have left them.
         const Ring level = Tube(path).skeleton().rings.front();
         const Vec3 normal = rotated(tube.skeleton().rings.front().normal, axis, angle);
-        path.style.tube.roll += to_degrees(std::atan2(glm::dot(Vec3(glm::cross(level.tangent, level.normal)), normal),
-                                                      glm::dot(Vec3(level.normal), normal)));
+        path.style.tube.roll += to_degrees(angle_about(level.tangent, level.normal, normal));
         const Tube other(path);
         if (std::abs(tube.centreline().length - other.centreline().length) > 1e-6) return "length";
         return is_sound(tube.problems()) == is_sound(other.problems()) ? "" : "problems";

@@ -1,6 +1,6 @@
 #include "core/sweep/rings.hpp"
 #include "tests/core/properties/cases.hpp"
-#include "tests/core/properties/crossings.hpp"
+#include "tests/support/crossings.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/invariants.hpp"
 #include "tests/support/tubes.hpp"

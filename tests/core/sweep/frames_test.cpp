@@ -40,8 +40,7 @@ Vec3 solved_normal(Vec3 normal, double from, double to) {
 
 /// In degrees, right-handed about the path.
 double roll_between(const Ring& from, const Ring& to) {
-    const glm::vec3 across = glm::cross(from.normal, to.normal);
-    return to_degrees(std::atan2(glm::dot(across, from.tangent), glm::dot(from.normal, to.normal)));
+    return to_degrees(angle_about(from.tangent, from.normal, to.normal));
 }
 
 TubeOptions upright_duct(Smoothing smoothing) {

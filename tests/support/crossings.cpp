@@ -1,4 +1,4 @@
-#include "tests/core/properties/crossings.hpp"
+#include "tests/support/crossings.hpp"
 
 namespace tubewright {
 namespace {
