@@ -124,6 +124,16 @@ void hold_radius(Path& path) {
         change_settings(node, [&](NodeSettings& own) { own.radius = own.radius.value_or(radius); });
 }
 
+/// The same for the radii of its elbows.
+void hold_bends(Path& path, const ElbowOptions& next) {
+    const ElbowOptions& elbow = path.style.tube.curve.elbow;
+    if (elbow.bend_radius == next.bend_radius && elbow.setback == next.setback) return;
+    for (const Bend& bend : centreline_of(path).bends) {
+        Node& node = path.nodes[bend.node];
+        if (!node.settings().setback) set_bend_radius(node, bend.wanted_radius);
+    }
+}
+
 }  // namespace
 
 Path reversed(Path path) {
@@ -194,6 +204,7 @@ Path joined(Path first, Path second) {
         carry_valves(before, other);
     }
     hold_hanging(second, first.style.tube.curve);
+    hold_bends(second, first.style.tube.curve.elbow);
     const double radius = nominal_radius(first.style.tube.section);
     if (nominal_radius(second.style.tube.section) != radius) hold_radius(second);
 

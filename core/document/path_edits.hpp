@@ -15,8 +15,8 @@ namespace tubewright {
 /// cuts. Each part has the path's id.
 [[nodiscard]] std::vector<Path> split_path(const Path& path, std::span<const NodeIndex> cuts);
 
-/// One path through two open ones, linked at their nearest ends, in the first one's style. If either is drawn,
-/// so is the result.
+/// One path through two open ones, linked at their nearest ends, in the first one's style. The second keeps
+/// its size and its bends' radii. If either is drawn, so is the result.
 [[nodiscard]] Path joined(Path first, Path second);
 
 /// The path with as few of its nodes as keep its centreline within the tolerance of where it was.

@@ -62,8 +62,9 @@ public:
 
     /// `is_final` says that the vertices will not be changed afterwards.
     void stamp(const Stencil& stencil, const Placement& at, bool is_final) {
-        is_final&& stores_ == Stores::streamed ? stamp_points<Width, Stores::streamed>(stencil, at, next_vertex())
-                                               : stamp_points<Width, Stores::cached>(stencil, at, next_vertex());
+        const bool streams = is_final && stores_ == Stores::streamed;
+        streams ? stamp_points<Width, Stores::streamed>(stencil, at, next_vertex())
+                : stamp_points<Width, Stores::cached>(stencil, at, next_vertex());
     }
 
     void join(Pattern pattern, std::size_t span) {

@@ -3,22 +3,17 @@
 #include <gtest/gtest.h>
 
 #include "core/document/path_edits.hpp"
+#include "tests/support/tubes.hpp"
 
 namespace tubewright {
 namespace {
 
-Node node_with(const Vec3& position, NodeId id, const NodeSettings& settings) {
-    Node node(position, id);
-    node.set_settings(settings);
-    return node;
-}
-
 /// A straight of 2, a half circle of radius 1, and a parabola.
 Path hook() {
-    Path path{.nodes = {{{0, 0, 0}, 1},
-                        node_with({2, 0, 0}, 2, {.arc_through = Vec3(1, 1, 0)}),
-                        node_with({2, 2, 0}, 3, {.control = Vec3(-1, 2, 0)}),
-                        {{0, 2, 0}, 4}}};
+    const Nodes nodes{Vec3(0), node_with({2, 0, 0}, {.arc_through = Vec3(1, 1, 0)}),
+                      node_with({2, 2, 0}, {.control = Vec3(-1, 2, 0)}), Vec3(0, 2, 0)};
+    Path path;
+    insert_nodes(path, 0, nodes);
     path.style.tube.curve.smoothing = Smoothing::drawn;
     return path;
 }

@@ -120,6 +120,15 @@ TEST(SplitAndJoin, AThinnerPathKeepsItsSize) {
     EXPECT_EQ(whole.nodes.at(2).settings().radius, 0.02);
 }
 
+TEST(SplitAndJoin, APathKeepsItsBendRadius) {
+    Path first = path_through({{0, 5, 0}, {0, 0, 0}, {5, 0, 0}}, Smoothing::elbow);
+    Path second = path_through({{5, 0, 0}, {10, 0, 0}, {10, 5, 0}}, Smoothing::elbow);
+    first.style.tube.curve.elbow.bend_radius = 1;
+    second.style.tube.curve.elbow.bend_radius = 2;
+    EXPECT_NEAR(centreline_of(joined(first, second)).length, 20 - (1 + 2) * (2 - pi / 2), 1e-12);
+    EXPECT_FALSE(joined(second, second).nodes.at(3).has_settings());
+}
+
 TEST(Simplify, StaysWithinTheToleranceInEverySmoothing) {
     std::vector<Vec3> points;
     points.reserve(300);
