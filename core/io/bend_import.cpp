@@ -3,8 +3,8 @@
 #include "core/document/node_edits.hpp"
 #include "core/fabrication/stock.hpp"
 #include "core/fabrication/table_edits.hpp"
-#include "core/io/import_settings.hpp"
 #include "core/io/readers/bend_rows.hpp"
+#include "core/io/round_radius.hpp"
 
 namespace tubewright {
 namespace {
@@ -98,6 +98,7 @@ Result<OpenedDocument> import_bends(std::string_view text, const BendLayout& lay
 Result<BendTable> read_pasted_bends(std::string_view text, Unit unit, const Style& style) {
     std::optional<BendLayout> layout = find_bend_layout(text, "");
     if (!layout) layout = find_bend_layout(text, "length,rotation,angle,radius");
+    if (layout.value().replaces_header) return fail("the header does not name a length, a rotation and an angle");
     Result<BendList> list =
         read_bend_rows(text, layout.value(), {.unit = unit, .rotation_sign = style.bender.rotation_sign}, {});
     if (!list) return fail(list.error());

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/fabrication/bend_table.hpp"
+#include "core/io/import_options.hpp"
+#include "core/io/opened_document.hpp"
+#include "core/io/progress.hpp"
 #include "core/io/readers/bend_columns.hpp"
 
 namespace tubewright {

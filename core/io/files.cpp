@@ -1,7 +1,6 @@
 #include "core/io/files.hpp"
 
 #include <fmt/core.h>
-#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
 #include <array>
@@ -62,14 +61,18 @@ Result<std::string> read_file(const fs::path& file) {
 }
 
 std::string decode_text(std::string_view bytes) {
-    const char* start = bytes.data();
-    const auto size = static_cast<std::int32_t>(bytes.size());
-    std::int32_t mark = 0;
-    UErrorCode status = U_ZERO_ERROR;
-    const char* encoding = ucnv_detectUnicodeSignature(start, size, &mark, &status);
+    constexpr std::string_view byte_order_mark = "\ufeff";
+    if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
     std::string text;
-    icu::UnicodeString(start + mark, size - mark, encoding ? encoding : "UTF-8").toUTF8String(text);
+    icu::UnicodeString::fromUTF8(bytes).toUTF8String(text);
     return text;
+}
+
+Result<std::string> read_text(const fs::path& file) {
+    const Result<std::string> bytes = read_file(file);
+    if (bytes && bytes->find('\0') != std::string::npos)
+        return fail("is not UTF-8 text: save it as UTF-8, or from a spreadsheet as CSV UTF-8");
+    return bytes.map(decode_text);
 }
 
 std::string format_bytes(std::uintmax_t bytes) {

@@ -26,8 +26,15 @@ inline constexpr std::size_t largest_input_bytes = std::size_t{1} << 30;
 /// The error does not name the file.
 [[nodiscard]] Result<std::string> read_file(const std::filesystem::path& file);
 
-/// Valid UTF-8, from the Unicode encoding that a byte-order mark names, or else from UTF-8.
+/// Valid UTF-8 with no byte-order mark. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string decode_text(std::string_view bytes);
+/// Whether `decode_text` had to replace any. Two such names may have become the same.
+[[nodiscard]] inline bool has_lost_letters(std::string_view text) {
+    return text.find("\ufffd") != std::string_view::npos;
+}
+
+/// The decoded file. One that holds a zero byte is refused, and the error does not name it.
+[[nodiscard]] Result<std::string> read_text(const std::filesystem::path& file);
 
 /// Such as "1.2 MB".
 [[nodiscard]] std::string format_bytes(std::uintmax_t bytes);

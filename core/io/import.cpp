@@ -5,10 +5,10 @@
 #include "core/document/drawn_edits.hpp"
 #include "core/io/bend_import.hpp"
 #include "core/io/files.hpp"
-#include "core/io/import_settings.hpp"
 #include "core/io/project.hpp"
 #include "core/io/readers/drawings.hpp"
 #include "core/io/readers/point_list.hpp"
+#include "core/io/round_radius.hpp"
 
 namespace tubewright {
 namespace {
@@ -102,7 +102,8 @@ Result<OpenedDocument> import_file(const std::filesystem::path& file, const Impo
         return fail(fmt::format("is not a project ({}), a point list ({}) or a drawing ({})", project_extension,
                                 fmt::join(point_list_extensions, ", "), fmt::join(drawing_extensions, ", ")));
     }
-    const Result<std::string> text = read_file(file).map(decode_text);
+    // The DXF reader knows its binary forms, and says so.
+    const Result<std::string> text = extension == ".dxf" ? read_file(file).map(decode_text) : read_text(file);
     if (!text) return fail(text.error());
     Result<OpenedDocument> opened =
         import_text(*text, extension, options.up.value_or(usual_up_axis(file)), options, progress);
@@ -139,6 +140,14 @@ Result<std::vector<Node>> read_pasted_rows(std::string_view text, Unit unit) {
     std::vector<Node> nodes;
     for (const Path& path : drawing->paths) nodes.insert(nodes.end(), path.nodes.begin(), path.nodes.end());
     return nodes;
+}
+
+UpAxis usual_up_axis(const std::filesystem::path& file) {
+    return extension_of(file) == ".obj" ? UpAxis::y : UpAxis::z;
+}
+
+bool is_obj_of_lines(const std::filesystem::path& file) {
+    return extension_of(file) == ".obj" && read_file(file).map(holds_only_lines).value_or(false);
 }
 
 }  // namespace tubewright

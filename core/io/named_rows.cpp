@@ -9,8 +9,10 @@
 #include "core/io/escapes.hpp"
 #include "core/io/files.hpp"
 #include "core/io/over_limit.hpp"
-#include "core/io/readers/table_layout.hpp"
+#include "core/io/readers/column_names.hpp"
 #include "core/io/readers/table_numbers.hpp"
+#include "core/io/readers/table_rows.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -112,8 +114,7 @@ Result<NamedRows> NamedRows::load(const std::filesystem::path& file, std::span<c
     rows.columns_ = columns;
     std::error_code unreachable;
     if (!std::filesystem::exists(file, unreachable) && !unreachable) return rows;
-    const Result<> read =
-        read_file(file).map(decode_text).and_then([&](const std::string& text) { return rows.read(text); });
+    const Result<> read = read_text(file).and_then([&](const std::string& text) { return rows.read(text); });
     if (!read) return fail(in_file(file, read.error()));
     return rows;
 }
@@ -169,6 +170,8 @@ Result<> NamedRows::save() const {
         text += '\n' + csv_text(entry.name);
         for (std::size_t i = 0; i < columns_.size(); ++i) text += ',' + cell_for(columns_[i], entry.values[i]);
     }
+    if (has_lost_letters(text))
+        return fail(in_file(file_, {"has letters that are not UTF-8, which would be lost: save it as CSV UTF-8"}));
     std::error_code ignored;  // The write says what is wrong.
     std::filesystem::create_directories(file_.parent_path(), ignored);
     return write_file(file_, text + '\n', Flush::to_disk);

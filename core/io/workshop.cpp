@@ -7,6 +7,7 @@
 #include "core/fabrication/bender_settings.hpp"
 #include "core/io/files.hpp"
 #include "core/io/named_rows.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -67,7 +68,7 @@ Result<std::vector<StockSize>> load_own_stock(const fs::path& folder) {
         };
         sizes.push_back({entry.name, "Your own", number(0, 0), number(1, 0), number(2, 3 * number(0, 0))});
         if (const Result<> sound = check_size(sizes.back()); !sound)
-            return fail(in_file(folder / stock_file, {fmt::format("line {}: {}", entry.line, sound.error().message)}));
+            return fail(in_file(folder / stock_file, on_line(entry.line, sound.error().message)));
     }
     return sizes;
 }

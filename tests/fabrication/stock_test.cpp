@@ -92,6 +92,13 @@ TEST_F(Workshop, RefusesWhatIsDoubtfulAndLeavesTheFileAlone) {
     EXPECT_EQ(contents("stock.csv"), before);
 }
 
+TEST_F(Workshop, DoesNotRewriteLettersThatItCouldNotRead) {
+    const std::string text = "name,diameter\n\330 25,25mm\n";
+    put("stock.csv", text);
+    EXPECT_TRUE(refused_with(save_own_stock({"B", "", 0.02, 0, 0.06}, folder), "save it as CSV UTF-8"));
+    EXPECT_EQ(contents("stock.csv"), text);
+}
+
 TEST_F(Workshop, KeepsEverySettingOfABender) {
     const Bender bender{"Draw 6", 0.15, -0.02, 0.1, 2.5, 1, 0.07, RotationSign::left_handed};
     EXPECT_TRUE(refused_with(find_bender("Draw 6", folder), "has none"));

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/document/node_edits.hpp"
-#include "core/io/import_settings.hpp"
+#include "core/io/import.hpp"
 #include "tests/io/scratch.hpp"
 
 namespace tubewright {
@@ -79,6 +79,7 @@ TEST_F(DrawingTest, SvgFiguresHaveTheirLengths) {
              {"<rect width='10%' height='6' rx='1'/>", 24 + 2 * pi},
              {"<rect width='4' height='2' rx='9'/>", ellipse_perimeter},
              {"<polygon points='0,0 3,0 3,4'/>", 12},
+             {"<switch><title>A</title><line x2='2'/><line x2='3'/></switch>", 2},
              {"<line y2='1' transform='skewX(45)'/>", std::numbers::sqrt2},
          }) {
         const std::vector<PathPtr> found = paths("a.svg", svg(body));
@@ -172,6 +173,23 @@ TEST_F(DrawingTest, DxfLooseEndsJoinAndTheRestIsCounted) {
     EXPECT_EQ(warnings, "skipped 1 HATCH, 2 TEXT, 1 hidden, 1 in paper space, 1 repeated");
 }
 
+TEST_F(DrawingTest, DxfKeepsWhatOnlyResemblesARepeatOrAHiddenThing) {
+    const std::string wave = "0 SPLINE 71 3 40 0 40 0 40 0 40 0 40 1 40 1 40 1 40 1 10 0 20 0 ";
+    const std::string up = wave + "10 1 20 1 10 2 20 -1 10 3 20 0 ";
+    const double one = length_of(paths("a.dxf", dxf(up + up + "0 TEXT")).at(0));
+    EXPECT_NEAR(length_of(paths("a.dxf", dxf(up + wave + "10 1 20 -1 10 2 20 1 10 3 20 0")).at(0)), 2 * one, 1e-9);
+
+    const std::string in_mm = "0 SECTION 2 HEADER 9 $INSUNITS 70 4 0 ENDSEC ";
+    EXPECT_EQ(paths("a.dxf", dxf("0 LINE 11 90000 0 LINE 20 8 11 90000 21 8", in_mm)).size(), 2U);
+
+    const std::string before =
+        "0 SECTION 2 TABLES 0 LAYER 2 Off 62 -7 0 LAYER 2 Ice 70 1 0 ENDSEC "
+        "0 SECTION 2 BLOCKS 0 BLOCK 2 B 0 LINE 8 Pipes 11 3 0 LINE 20 1 11 9 0 ENDBLK 0 ENDSEC ";
+    const std::vector<PathPtr> shown = paths("a.dxf", dxf("0 INSERT 8 Off 2 B 0 INSERT 8 Ice 2 B 20 5", before));
+    ASSERT_EQ(shown.size(), 1U);
+    EXPECT_EQ(length_of(shown[0]), 3);
+}
+
 TEST_F(DrawingTest, BadAndBoundlessDrawingsAreRefused) {
     std::string deep;
     std::string doubling = "<line id='u0' x2='1'/>";
@@ -193,6 +211,9 @@ TEST_F(DrawingTest, BadAndBoundlessDrawingsAreRefused) {
              {"a.svg", svg(deep), "nested more than 128 deep"},
              {"a.svg", svg(doubling), "repeat more than the limit"},
              {"a.svg", svg("<line x2='1e300'/>"), "past the limit"},
+             {"a.svg", svg("<line x2='1' style='transform-box: fill-box' transform='rotate(9)'/>"), "transform-box"},
+             {"a.dxf", dxf("0 LINE 8 \320 11 1", "0 SECTION 2 TABLES 0 LAYER 2 \320 0 LAYER 2 \322 70 1 0 ENDSEC "),
+              "DXF 2007"},
              {"a.dxf", dxf("0 LINE 10 one"), "line 8: \"one\" is not a number"},
              {"a.dxf", "0\nSECTION\n2\nENTITIES\n0\nLINE\n11\n1\n", "is cut short"},
              {"a.dxf", "x,y\n1,2", "line 1: \"x,y\" is not a DXF group code"},

@@ -62,10 +62,10 @@ TEST_F(PointListTest, OneTableAsPeopleSaveIt) {
     }
 }
 
-TEST_F(PointListTest, ReadsASpreadsheetsUnicodeText) {
+TEST_F(PointListTest, SaysHowToSaveTextThatIsNotUtf8) {
     std::string wide = "\xff\xfe";
     for (const char c : std::string("x\ty\r\n1\t2\r\n3\t4\r\n")) wide += {c, '\0'};
-    expect_points(wide, {{{1, 2, 0}, {3, 4, 0}}});
+    EXPECT_TRUE(refused_with(open(wide), "is not UTF-8 text"));
 }
 
 TEST_F(PointListTest, SeparatesPaths) {
@@ -126,6 +126,8 @@ TEST_F(PointListTest, NeverGuessesOrSkips) {
         {"x,y,z,Z\n0,0,0,0\n1,0,0,0\n", "\"z\" and \"Z\" mean the same"},
         {"x,y,z_km\n0,0,0\n1,0,1\n", "\"z_km\" may or may not be z"},
         {"x (km),y (km)\n0,0\n1,0\n", "the unit of the column \"x (km)\""},
+        {"x,y,z\nkm,km,km\n0,0,0\n1,0,1\n", "line 2: the unit of the column \"x\""},
+        {"x,y,z\nm,m,km\n0,0,0\n1,0,1\n", "line 2: the unit of the column \"z\""},
         {"x,y,depth (ft)\n0,0,0\n1,0,1\n", "give that with --unit"},
         {"0\t0\n1,500\t0\n", "line 2: column \"x\": \"1,500\" may have a decimal mark or a thousands mark"},
         {"0,5;0\n1.5;0\n", "mixes decimal points and decimal commas"},
@@ -142,6 +144,19 @@ TEST_F(PointListTest, NeverGuessesOrSkips) {
     EXPECT_TRUE(refused_with(open_document(put("a.xlsx", "PK")), "is not a project (.tube), a point list"));
     EXPECT_TRUE(mentions(open("0,0\n1,0\n\n5,5\n").value().warnings.at(0), "line 4: a path of one point"));
     EXPECT_TRUE(mentions(open("x,y,hoehe\n0,0,1\n1,0,1\n").value().warnings.at(0), "every z is 0"));
+}
+
+TEST_F(PointListTest, SaysWhenAColumnCouldMeanSomethingElse) {
+    const auto warnings = [&](const char* text) { return open(text).value().warnings; };
+    EXPECT_TRUE(mentions(warnings("N,E,RL\n0,0,0\n3,0,4\n").at(0), "if \"RL\" is z"));
+    EXPECT_TRUE(mentions(warnings("lat lon alt\n0 0 0\n3 0 4\n").at(0), "line 1: \"lat lon alt\" names no x and y"));
+    EXPECT_TRUE(mentions(warnings("# b,a\n0,0\n3,0\n").at(0), "line 1: \"b,a\" names no x and y"));
+    EXPECT_TRUE(mentions(warnings("line,x,y\nA,0,0\n,3,0\nB,0,5\n,3,5\n").at(0), "\"line\" is taken to label points"));
+    EXPECT_TRUE(mentions(warnings("path,x,y\nFeed,0,0\nFEED,1,0\nFeed,2,0\n").at(0), "has the name \"FEED\""));
+    for (const char* plain :
+         {"No,x,y,note\n1,0,0,pump\n2,3,0\n", "name,x,y\nA,0,0\nB,3,0\n", "Pump room\n0 0 0\n3 0 4\n"})
+        EXPECT_TRUE(warnings(plain).empty()) << plain;
+    EXPECT_EQ(paths("x,y,z,r,g,b\n0,0,0,255,0,0\n3,0,4,255,0,0\n").at(0)->style.tube.section.radius, 0.05);
 }
 
 TEST(PastedRows, KeepEveryPointInOrder) {

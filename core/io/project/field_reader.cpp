@@ -1,6 +1,7 @@
 #include "core/io/project/field_reader.hpp"
 
 #include "core/document/text.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -29,7 +30,7 @@ Result<Value> outline_of(const Json& json) {
 }  // namespace
 
 void FieldReader::refuse(const Json& where, std::string_view message) {
-    if (!error_) error_ = at_offset(source_, where.offset, message);
+    if (!error_) error_ = on_line_of(source_, where.offset, message);
 }
 
 bool FieldReader::expect(const Json& json, Json::Type type, std::string_view what) {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/document/bind.hpp"
-#include "core/io/import.hpp"
+#include "core/io/import_options.hpp"
 
 namespace tubewright {
 namespace {

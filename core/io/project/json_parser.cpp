@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/document/text.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -72,7 +73,7 @@ private:
     [[nodiscard]] std::size_t offset() const { return std::max<std::size_t>(source_.taken(), 1) - 1; }
 
     bool refuse(std::string_view message) {
-        result = fail(at_offset(text_, offset(), message));
+        result = fail(on_line_of(text_, offset(), message));
         return false;
     }
 
@@ -131,12 +132,6 @@ Result<Json> parse_json(std::string_view source, const JsonTaker& take) {
     Builder builder(source, buffer, take);
     nlohmann::json::sax_parse(stream, &builder, nlohmann::json::input_format_t::json, true, /*ignore_comments=*/true);
     return std::move(builder.result);
-}
-
-Error at_offset(std::string_view source, std::size_t offset, std::string_view message) {
-    const std::string_view before = source.substr(0, offset);
-    const auto ends = std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
-    return {fmt::format("line {}: {}", ends + 1, message)};
 }
 
 }  // namespace tubewright

@@ -32,7 +32,4 @@ using JsonTaker = std::function<Result<bool>(std::span<const Json> parents, cons
 /// Errors name the line. Refuses deep nesting, and more values held at once than a project has any use for.
 [[nodiscard]] Result<Json> parse_json(std::string_view source, const JsonTaker& take);
 
-/// The message with its line before it.
-[[nodiscard]] Error at_offset(std::string_view source, std::size_t offset, std::string_view message);
-
 }  // namespace tubewright

@@ -6,6 +6,7 @@
 #include "core/io/project.hpp"
 #include "core/io/project/field_reader.hpp"
 #include "core/io/project/fields.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -71,7 +72,7 @@ private:
         }
         if (version && (version->type != Json::Type::number || version->number != project_version)) {
             return fail(
-                at_offset(text_, version->offset, fmt::format("version: must be the number {}", project_version)));
+                on_line_of(text_, version->offset, fmt::format("version: must be the number {}", project_version)));
         }
         return {};
     }

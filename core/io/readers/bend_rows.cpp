@@ -9,16 +9,16 @@
 #include "core/io/over_limit.hpp"
 #include "core/io/parts_list_title.hpp"
 #include "core/io/readers/bend_heading.hpp"
-#include "core/io/readers/table_layout.hpp"
+#include "core/io/readers/column_names.hpp"
 #include "core/io/readers/table_numbers.hpp"
+#include "core/io/readers/table_rows.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
 
 /// A bend takes up to four nodes.
 constexpr std::size_t most_rows = limits::nodes / 4;
-constexpr auto number_roles = std::to_array(
-    {BendRole::straight, BendRole::rotation, BendRole::angle, BendRole::radius, BendRole::diameter, BendRole::wall});
 
 std::string_view without_degrees(std::string_view cell) {
     for (const std::string_view suffix : {"°", "º", "degrees", "deg"}) {
@@ -27,10 +27,9 @@ std::string_view without_degrees(std::string_view cell) {
     return cell;
 }
 
-bool is_total(std::string_view cell) {
-    const std::string word = lower_case(cell.substr(0, cell.find(':')));
-    return word == "total" || word == "totals" || word == "sum" || word == "total length" || word == "grand total" ||
-           word == "subtotal" || word == "cut length";
+/// The label comes before the numbers. After them, "Cut length: 283" is a note.
+bool has_total_label(const Row& row) {
+    return std::any_of(row.cells.begin(), std::ranges::find_if(row.cells, looks_numeric), is_total);
 }
 
 /// Metres are not assumed for the straights beside a column in another unit.
@@ -60,15 +59,15 @@ public:
         if (read) read = for_each_row(text, progress.stage(0.4, 1), [&](const Row& row) { return add(row); });
         if (!read) return fail(read.error());
         if (list_.parts.empty()) return fail("has no part with a table of bends");
-        warn_if_unfinished();
+        if (bend_line_ > 0)
+            list_.warnings.push_back(
+                fmt::format("line {}: a part ends on this bend, with no straight after it", bend_line_));
         return std::move(list_);
     }
 
 private:
     [[nodiscard]] std::string_view cell(const Row& row, BendRole role) const {
-        const std::optional<BendColumn>& column = layout_.column(role);
-        const std::string_view text = column && column->index < row.cells.size() ? row.cells[column->index] : "";
-        return text == "-" || text == "–" || text == "—" ? "" : text;
+        return cell_of(row.cells, layout_, role);
     }
 
     [[nodiscard]] bool holds_numbers(const Row& row) const {
@@ -87,7 +86,7 @@ private:
             // A part may be called "Total", and then its rows are numbered like any other's.
             const bool named_so = is_total(cell(row, BendRole::part)) &&
                                   (!cell(row, BendRole::sign).empty() || !cell(row, BendRole::wall).empty());
-            if (!named_so && std::ranges::any_of(row.cells, is_total)) continue;
+            if (!named_so && has_total_label(row)) continue;
             if (Result<> visited = visit(row); !visited) return fail_on_line(row.line, visited.error().message);
         }
         return {};
@@ -101,6 +100,25 @@ private:
         for (const BendRole role : number_roles) numbers_.observe(without_degrees(cell(row, role)));
         if (first_angles_.size() < 2 && !cell(row, BendRole::angle).empty())
             first_angles_.push_back(cell(row, BendRole::angle));
+        return check_width(row).and_then([&] { return check_unknown_columns(row); });
+    }
+
+    /// Between blanks there are no empty cells, so a missing value, or a heading of two words, moves the columns.
+    [[nodiscard]] Result<> check_width(const Row& row) const {
+        const bool exact = layout_.separator == blanks && !cell(row, BendRole::angle).empty();
+        if (layout_.width == 0 || row.cells.size() == layout_.width || (row.cells.size() < layout_.width && !exact))
+            return {};
+        return fail(wrong_width(row, layout_.width, layout_.separator, "header").message +
+                    (exact ? "; between spaces, a heading is one word and an empty cell is -" : ""));
+    }
+
+    [[nodiscard]] Result<> check_unknown_columns(const Row& row) const {
+        if (!layout_.angle_may_count) return {};
+        for (const BendColumn& other : layout_.unknown) {
+            if (!looks_numeric(without_degrees(cell_at(row.cells, other.index)))) continue;
+            return fail(fmt::format("either {} or {} may hold the angles: head that one \"Angle\", or use --columns",
+                                    in_quotes(layout_.column(BendRole::angle)->heading), in_quotes(other.heading)));
+        }
         return {};
     }
 
@@ -134,13 +152,6 @@ private:
         return *value;
     }
 
-    /// That is rarely meant: a row has been lost, or a name is misspelt.
-    void warn_if_unfinished() {
-        if (bend_line_ > 0)
-            list_.warnings.push_back(
-                fmt::format("line {}: a part ends on this bend, with no straight after it", bend_line_));
-    }
-
     /// A row with no name stays in the part above, and one that follows a last straight starts a new part.
     Result<> choose_part(const Row& row) {
         const std::string name = text_of_cell(cell(row, BendRole::part));
@@ -154,7 +165,13 @@ private:
             return fail(
                 "the row above has no angle, so it ends the part: give it an angle, or give this part another name");
         if (list_.parts.size() == limits::paths) return fail(over_limit(limits::paths, "part"));
-        warn_if_unfinished();
+        // The name may be misspelt, or the column may label the bends of one part.
+        if (bend_line_ > 0) {
+            return fail(
+                fmt::format("{} starts a new part, but {} has no last straight: give the rows of a part one name, "
+                            "or end it with a row that has no angle",
+                            in_quotes(name), in_quotes(list_.parts.back().name)));
+        }
         const RotationSign sign = layout_.sign.value_or(options_.rotation_sign.value_or(RotationSign::right_handed));
         list_.parts.push_back({name, {.sign = sign}, layout_.sign.has_value()});
         ended_ = false;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/fabrication/bend_table.hpp"
-#include "core/io/readers/bend_columns.hpp"
+#include "core/io/import_options.hpp"
+#include "core/io/progress.hpp"
+#include "core/io/readers/bend_layout.hpp"
 
 namespace tubewright {
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/document/text.hpp"
 #include "core/io/readers/bend_heading.hpp"
 #include "core/io/readers/column_names.hpp"
@@ -14,11 +16,6 @@ using RowCells = std::vector<std::string_view>;
 
 constexpr std::array length_roles{BendRole::straight, BendRole::radius, BendRole::diameter, BendRole::wall};
 
-std::string_view cell_under(const RowCells& cells, const BendLayout& layout, BendRole role) {
-    const std::optional<BendColumn>& column = layout.column(role);
-    return column && column->index < cells.size() && cells[column->index] != "-" ? cells[column->index] : "";
-}
-
 /// Such as "Units: mm", and not "in,,,mm".
 bool is_title_of_units(const Row& row, char separator) {
     if (!unit_stated_in(row.text)) return false;
@@ -29,26 +26,26 @@ bool is_title_of_units(const Row& row, char separator) {
 /// Such as "mm,deg,deg,in".
 bool is_units_row(const RowCells& cells, const BendLayout& layout) {
     const auto is_angle_unit = [&](BendRole role) {
-        const BendHeading heading(cell_under(cells, layout, role));
+        const BendHeading heading(cell_of(cells, layout, role));
         return heading.name == "degrees" ||
                (heading.in_other_angle_unit && heading.name.find(' ') == std::string::npos);
     };
     const auto is_unit = [](std::string_view cell) { return cell.empty() || cell == "-" || unit_stated_in(cell); };
     return is_angle_unit(BendRole::rotation) || is_angle_unit(BendRole::angle) || std::ranges::all_of(cells, is_unit) ||
-           (layout.separator != blanks && unit_stated_in(cell_under(cells, layout, BendRole::straight)));
+           (layout.separator != blanks && unit_stated_in(cell_of(cells, layout, BendRole::straight)));
 }
 
 /// In a row of units, a word under a length can only be a unit.
 void take_units(const RowCells& cells, bool only_units, BendLayout& layout) {
     for (const BendRole role : length_roles) {
         std::optional<BendColumn>& column = layout.columns[static_cast<std::size_t>(role)];
-        const std::string_view cell = cell_under(cells, layout, role);
+        const std::string_view cell = cell_of(cells, layout, role);
         if (cell.empty() || column->unit) continue;
         column->unit = unit_stated_in(cell) ? unit_stated_in(cell) : BendHeading(cell).unit;
         if (!column->unit && only_units) layout.error = unknown_unit_in(cell);
     }
     for (const BendRole role : {BendRole::rotation, BendRole::angle}) {
-        const std::string_view cell = cell_under(cells, layout, role);
+        const std::string_view cell = cell_of(cells, layout, role);
         const BendHeading heading(cell);
         if (heading.in_other_angle_unit) layout.error = unknown_unit_in(cell);
         if (role == BendRole::angle && heading.in_degrees) layout.angle_may_count = false;
@@ -62,14 +59,7 @@ void take_units(const RowCells& cells, bool only_units, BendLayout& layout) {
 }  // namespace
 
 std::vector<std::string_view> headings_in(const Row& row, char separator) {
-    std::vector<std::string_view> headings;
-    for (const std::string_view cell : row.comment&& row.cells.empty() ? split_cells(row.text, separator) : row.cells) {
-        const bool joins = separator == blanks && cell.find_first_of("([") == 0 && !headings.empty() &&
-                           headings.back().find_first_of("([") == std::string_view::npos;
-        if (joins) headings.back() = std::string_view(headings.back().begin(), cell.end());
-        if (!joins) headings.push_back(cell);
-    }
-    return headings;
+    return headings_of(row.comment && row.cells.empty() ? split_cells(row.text, separator) : row.cells, separator);
 }
 
 void read_units(RowReader reader, std::optional<Unit> stated, BendLayout& layout) {
@@ -77,8 +67,8 @@ void read_units(RowReader reader, std::optional<Unit> stated, BendLayout& layout
     RowCells header;
     for (Row row; reader.next(row) && row.line <= layout.first_line + most_title_lines;) {
         const RowCells cells = headings_in(row, layout.separator);
-        const auto is_filled = [&](BendRole role) { return !cell_under(cells, layout, role).empty(); };
-        if (looks_numeric(cell_under(cells, layout, BendRole::straight))) {
+        const auto is_filled = [&](BendRole role) { return !cell_of(cells, layout, role).empty(); };
+        if (looks_numeric(cell_of(cells, layout, BendRole::straight))) {
             if (row.comment) continue;
             // Words between blanks are a header only if there is one for each column.
             if (layout.separator == blanks && header.size() != cells.size()) header.clear();
@@ -90,13 +80,14 @@ void read_units(RowReader reader, std::optional<Unit> stated, BendLayout& layout
         if (is_title_of_units(row, layout.separator)) {
             stated = unit_stated_in(row.text);
         } else if (is_units_row(cells, layout) &&
-                   (!may_be_header || unit_stated_in(cell_under(cells, layout, BendRole::straight)))) {
+                   (!may_be_header || unit_stated_in(cell_of(cells, layout, BendRole::straight)))) {
             take_units(cells, true, layout);
         } else if (may_be_header) {
             header = cells;
         }
     }
     take_units(header, false, layout);
+    layout.replaces_header = !header.empty();
     layout.unit = layout.column(BendRole::straight)->unit;
     if (!layout.unit) layout.unit = stated;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/readers/bend_columns.hpp"
+#include "core/io/readers/bend_layout.hpp"
 #include "core/io/readers/table_rows.hpp"
 
 /// What the lines above the first bend of a table say of its units and its sign.
@@ -8,7 +8,7 @@ namespace tubewright {
 
 inline constexpr std::size_t most_title_lines = 100;
 
-/// The row's cells, even if it is a comment. Between blanks, "Length (mm)" is one.
+/// The row's headings, even if it is a comment.
 [[nodiscard]] std::vector<std::string_view> headings_in(const Row& row, char separator);
 
 /// Reads on to the first bend, and gives the layout what it lacks from a title, a row of units, or a header that

@@ -57,10 +57,17 @@ private:
     std::pmr::unordered_multimap<Cell, std::uint32_t, HashOfNumbers> cells_;
 };
 
-/// The same point whichever way the stroke was drawn.
-Vec3 middle_of(const std::vector<Node>& nodes) {
-    const std::size_t half = nodes.size() / 2;
-    return nodes.size() % 2 == 1 ? nodes[half].position : point_on(span_between(nodes[half - 1], nodes[half]), 0.5);
+/// The point at a share, below 1, of the stroke's spans.
+Vec3 point_along(const std::vector<Node>& nodes, double share) {
+    const double spans = share * static_cast<double>(nodes.size() - 1);
+    const auto span = static_cast<std::size_t>(spans);
+    return point_on(span_between(nodes[span], nodes[span + 1]), spans - static_cast<double>(span));
+}
+
+/// The same for two strokes only if one repeats the other, either way round. Mirrored waves share their middles.
+std::array<std::uint32_t, 4> fingerprint(const std::vector<Node>& nodes, const Edge& ends, Joints& inner) {
+    const Edge within{inner.number(point_along(nodes, 0.29), 0), inner.number(point_along(nodes, 0.71), 0)};
+    return {std::ranges::min(ends), std::ranges::max(ends), std::ranges::min(within), std::ranges::max(within)};
 }
 
 void reverse(std::vector<Node>& nodes) {
@@ -127,9 +134,9 @@ std::vector<Stroke> join_strokes(std::vector<Stroke> strokes, double tolerance, 
     // Freeing these tables entry by entry would take as long as filling them.
     std::pmr::monotonic_buffer_resource memory;
     Joints joints(tolerance, 2 * strokes.size(), memory);
-    Joints middles(tolerance, strokes.size(), memory);
+    Joints inner(tolerance, 2 * strokes.size(), memory);
     std::unordered_map<std::string, std::size_t> groups;
-    std::pmr::unordered_set<std::array<std::uint32_t, 3>, HashOfNumbers> seen(strokes.size(), &memory);
+    std::pmr::unordered_set<std::array<std::uint32_t, 4>, HashOfNumbers> seen(strokes.size(), &memory);
     std::vector<Edge> edges;
     std::vector<Stroke> kept;
     for (Stroke& stroke : strokes) {
@@ -140,9 +147,7 @@ std::vector<Stroke> join_strokes(std::vector<Stroke> strokes, double tolerance, 
         const auto is_at_start = [&](const Node& node) { return glm::distance(node.position, start) <= 2 * tolerance; };
         if (edge[0] == edge[1] && std::ranges::all_of(stroke.nodes, is_at_start)) {
             skipped.add("of no length");
-        } else if (!seen.insert({std::ranges::min(edge), std::ranges::max(edge),
-                                 middles.number(middle_of(stroke.nodes), 0)})
-                        .second) {
+        } else if (!seen.insert(fingerprint(stroke.nodes, edge, inner)).second) {
             skipped.add("repeated");
         } else {
             edges.push_back(edge);

@@ -1,5 +1,7 @@
 #include "core/io/readers/column_names.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -124,6 +126,15 @@ std::optional<Unit> unit_stated_in(std::string_view text) {
     const bool only_leads = std::all_of(words.begin(), words.end() - 1,
                                         [&](const std::string& word) { return std::ranges::count(leads, word) > 0; });
     return only_leads ? unit_named(words.back()) : std::nullopt;
+}
+
+Error same_meaning(std::string_view first, std::string_view second) {
+    return {fmt::format("the columns {} and {} mean the same", in_quotes(first), in_quotes(second))};
+}
+
+tl::unexpected<Error> fail_for_mixed_units(std::string_view with_unit, std::string_view without) {
+    return fail(fmt::format("the column {} states its unit but {} does not: give that with --unit",
+                            in_quotes(with_unit), in_quotes(without)));
 }
 
 }  // namespace tubewright

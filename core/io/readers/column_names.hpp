@@ -27,4 +27,8 @@ struct ColumnName {
 /// The unit in a title such as "Units: mm", or in a cell such as "(mm)".
 [[nodiscard]] std::optional<Unit> unit_stated_in(std::string_view text);
 
+/// Each is of two headings.
+[[nodiscard]] Error same_meaning(std::string_view first, std::string_view second);
+[[nodiscard]] tl::unexpected<Error> fail_for_mixed_units(std::string_view with_unit, std::string_view without);
+
 }  // namespace tubewright

@@ -6,7 +6,6 @@
 #include "core/document/drawn_edits.hpp"
 #include "core/document/text.hpp"
 #include "core/io/over_limit.hpp"
-#include "core/io/readers/line_ending.hpp"
 
 namespace tubewright {
 namespace {
@@ -69,20 +68,6 @@ Result<Drawing> drawing_of(std::vector<Stroke> strokes, Unit unit, const Skipped
     }
     number_repeated_names(drawing.paths);
     return drawing;
-}
-
-Error on_line_of(std::string_view text, std::string_view place, std::string_view message) {
-    std::size_t line = 0;
-    for (; !text.empty() && text.data() <= place.data(); ++line) std::ignore = take_line(text);
-    return {fmt::format("line {}: {}", std::max<std::size_t>(line, 1), message)};
-}
-
-std::string_view take_line(std::string_view& text) {
-    const std::string_view line(text.begin(),
-                                std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
-    text.remove_prefix(line.size());
-    text.remove_prefix(line_ending_size(text));
-    return line;
 }
 
 }  // namespace tubewright

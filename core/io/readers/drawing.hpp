@@ -38,10 +38,4 @@ private:
 /// Drawn paths with distinct names, and a warning of what was skipped. It fails if there are none, or too many.
 [[nodiscard]] Result<Drawing> drawing_of(std::vector<Stroke> strokes, Unit unit, const Skipped& skipped);
 
-/// The message with the line before it on which `place`, a view into the text, starts.
-[[nodiscard]] Error on_line_of(std::string_view text, std::string_view place, std::string_view message);
-
-/// Takes the first line off the text, however it ends.
-[[nodiscard]] std::string_view take_line(std::string_view& text);
-
 }  // namespace tubewright

@@ -10,6 +10,7 @@
 #include "core/io/readers/chains.hpp"
 #include "core/io/readers/drawings.hpp"
 #include "core/io/readers/pen.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {

@@ -9,9 +9,11 @@
 #include "core/document/parameters.hpp"
 #include "core/document/text.hpp"
 #include "core/io/escapes.hpp"
+#include "core/io/files.hpp"
 #include "core/io/over_limit.hpp"
 #include "core/io/readers/point_rows.hpp"
 #include "core/io/readers/table_numbers.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -20,18 +22,28 @@ namespace {
 class LabelRuns {
 public:
     void observe(std::string_view label) {
-        if (!names_paths_ || (label == last_ && !label.empty() && ++length_ > 0)) return;
-        names_paths_ = length_ != 1 && !label.empty() && seen_.insert(label).second;
+        if (length_ > 0 && label == last_ && !label.empty()) {
+            ++length_;
+            repeats_ = true;
+            return;
+        }
+        names_paths_ = names_paths_ && length_ != 1 && !label.empty() && seen_.insert(label).second;
+        repeats_ = repeats_ || label.empty();
+        runs_ += label.empty() ? 0 : 1;
         last_ = label;
         length_ = 1;
     }
     [[nodiscard]] bool names_paths() const { return names_paths_ && length_ > 1; }
+    /// There are several labels, but neither one for each point nor one for each path.
+    [[nodiscard]] bool is_doubtful() const { return !names_paths() && repeats_ && runs_ > 1; }
 
 private:
     std::unordered_set<std::string_view> seen_;
     std::string_view last_;
     std::size_t length_ = 0;
+    std::size_t runs_ = 0;
     bool names_paths_ = true;
+    bool repeats_ = false;  ///< some row has no label of its own
 };
 
 std::string path_name(std::string_view label) {
@@ -51,6 +63,12 @@ public:
         if (rows_ == 0) return fail("has no points under its header");
         const std::optional<Column>& path_column = layout_.column(Role::path);
         labelled_ = path_column && (path_column->doubt == 0 || runs_.names_paths());
+        if (!labelled_ && runs_.is_doubtful()) {
+            layout_.warnings.push_back(
+                fmt::format("the column {} is taken to label points, so they make one path; "
+                            "if it names paths, head it \"path\"",
+                            in_quotes(path_column->heading)));
+        }
         read = for_each_point_row(text, layout_, progress.stage(0.4, 1),
                                   [&](const Row& row, bool after_gap) { return add(row, after_gap); });
         if (!read) return fail(read.error());
@@ -102,8 +120,7 @@ private:
     Result<> choose_path(const Row& row, bool after_gap) {
         const std::string_view label = labelled_ ? cell_of(row, layout_, Role::path) : "";
         if (!label.empty()) {
-            // Two names that differ only in bytes that were not UTF-8 would be taken for one.
-            if (label.find("\ufffd") != std::string_view::npos) {
+            if (has_lost_letters(label)) {
                 return fail_on_line(row.line, "the path's name is not UTF-8: save the file as CSV UTF-8");
             }
             current_ = path_of_label_.try_emplace(label, paths_.size()).first->second;
@@ -126,7 +143,8 @@ private:
     void warn_of_lone_points() {
         for (std::size_t i = 0; i < paths_.size(); ++i) {
             if (paths_[i].nodes.size() > 1) continue;
-            layout_.warnings.push_back(fmt::format("line {}: a path of one point makes no tube", first_lines_[i]));
+            const std::string cause = labelled_ ? "; no other row has the name " + in_quotes(paths_[i].name) : "";
+            layout_.warnings.push_back(on_line(first_lines_[i], "a path of one point makes no tube" + cause).message);
         }
     }
 
@@ -145,7 +163,6 @@ private:
 
 Result<Drawing> read_point_list(std::string_view text, const ImportOptions& options, const Progress& progress) {
     if (trimmed(text).empty()) return fail("is empty");
-    if (text.find('\0') != std::string_view::npos) return fail("is not a text table: save it as CSV UTF-8");
     return find_layout(text, options).and_then([&](TableLayout layout) {
         return PointListReader(std::move(layout)).read(text, progress);
     });

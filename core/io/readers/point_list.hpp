@@ -2,7 +2,8 @@
 
 #include <string_view>
 
-#include "core/io/import.hpp"
+#include "core/io/import_options.hpp"
+#include "core/io/progress.hpp"
 #include "core/io/readers/drawing.hpp"
 
 namespace tubewright {

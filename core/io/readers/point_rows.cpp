@@ -1,26 +1,18 @@
 #include "core/io/readers/point_rows.hpp"
 
-#include <fmt/core.h>
-
 #include <span>
 
 #include "core/document/text.hpp"
 #include "core/io/readers/table_numbers.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
 
-bool is_summary(std::string_view first_cell) {
-    constexpr auto words =
-        std::to_array<std::string_view>({"total", "totals", "grand total", "sum", "average", "mean"});
-    if (first_cell.ends_with(':')) first_cell.remove_suffix(1);
-    return std::ranges::count(words, lower_case(first_cell.substr(0, 12))) > 0;
-}
-
 /// A path may be called "Total". It has several rows, where a footer has one. `rest` reads on from the row.
 bool shares_its_label(const Row& row, const TableLayout& layout, std::string_view label_above, RowReader rest) {
     const std::string_view label = cell_of(row, layout, Role::path);
-    if (!is_summary(label)) return false;
+    if (!is_total(label)) return false;
     Row below;
     return label == label_above || (rest.next(below) && cell_of(below, layout, Role::path) == label);
 }
@@ -29,7 +21,7 @@ bool shares_its_label(const Row& row, const TableLayout& layout, std::string_vie
 bool is_point(const Row& row, const TableLayout& layout, std::string_view label_above, const RowReader& rest) {
     const std::string_view first = *std::ranges::find_if_not(row.cells, &std::string_view::empty);
     const bool starts_with_word = !looks_numeric(first);
-    if (starts_with_word && is_summary(first) && !shares_its_label(row, layout, label_above, rest)) return false;
+    if (starts_with_word && is_total(first) && !shares_its_label(row, layout, label_above, rest)) return false;
     int numbers = 0;
     int axes = 0;
     bool word_among_axes = false;
@@ -57,18 +49,14 @@ Result<> check_width(const Row& row, const TableLayout& layout) {
     // Between blanks there are no empty cells, so one missing value moves all those after it.
     const bool exact = layout.separator == blanks && layout.width < most_columns;
     if (row.cells.size() <= layout.width && (!exact || row.cells.size() == layout.width)) return {};
-    const bool commas = layout.separator == ',' && row.cells.size() > layout.width;
-    return fail_on_line(row.line,
-                        fmt::format("there {} {} where the {} has {}{}", row.cells.size() == 1 ? "is" : "are",
-                                    format_count(row.cells.size(), "value"), layout.named ? "header" : "first row",
-                                    layout.width, commas ? "; a decimal comma needs quotes or semicolons" : ""));
+    return fail_on_line(
+        row.line, wrong_width(row, layout.width, layout.separator, layout.named ? "header" : "first row").message);
 }
 
 }  // namespace
 
 std::string_view cell_of(const Row& row, const TableLayout& layout, Role role) {
-    const std::optional<Column>& column = layout.column(role);
-    return column && column->index < row.cells.size() ? row.cells[column->index] : std::string_view();
+    return layout.column(role) ? cell_at(row.cells, layout.column(role)->index) : "";
 }
 
 Result<> for_each_point_row(std::string_view text, const TableLayout& layout, const Progress& progress,

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/io/progress.hpp"
 #include "core/io/readers/table_layout.hpp"
 
 namespace tubewright {

@@ -4,6 +4,7 @@
 
 #include "core/document/text.hpp"
 #include "core/io/readers/table_numbers.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -15,16 +16,14 @@ constexpr std::size_t most_opening_lines = 10'000;
 
 using Columns = std::vector<Column>;
 
-Columns columns_of(const std::vector<std::string_view>& headings, char separator) {
+Columns columns_of(const std::vector<std::string_view>& cells, char separator) {
     Columns columns;
-    for (const std::string_view heading : headings) {
-        std::string whole(heading);
-        // Between blanks, "x (mm)" arrives as two cells.
-        if (separator == blanks && !columns.empty() && (heading.starts_with('(') || heading.starts_with('['))) {
-            whole = fmt::format("{} {}", columns.back().heading.substr(0, 200), heading);
-            columns.pop_back();
-        }
-        columns.push_back({read_column_name(whole), columns.size(), whole});
+    for (const std::string_view heading : headings_of(cells, separator))
+        columns.push_back({read_column_name(heading), columns.size(), std::string(heading)});
+    // The r of "x,y,z,r,g,b" is red.
+    for (std::size_t i = 1; i < columns.size(); ++i) {
+        if (lower_case(columns[i - 1].heading) == "r" && lower_case(columns[i].heading) == "g")
+            columns[i - 1].role.reset();
     }
     return columns;
 }
@@ -61,19 +60,24 @@ bool only_numbers(const Row& row) {
 struct Opening {
     std::optional<Columns> header;
     Row header_row;
-    Row last_words;  ///< the row before the points, which may be a header that is not understood
+    Row last_words;    ///< the row before the points, which may be a header that is not understood
+    Row last_comment;  ///< likewise
     Row first_numbers;
     std::optional<Unit> unit;
 };
 
-/// Takes a row such as "mm,mm,m" that stands under the header.
+/// Takes a row such as "mm,mm,m" that stands under the header. One word under both x and y is meant as a unit too.
 bool take_units_row(const Row& row, Columns& header) {
-    const auto unit_under = [&](const Column& column) {
-        return column.index < row.cells.size() ? unit_stated_in(row.cells[column.index]) : std::nullopt;
-    };
-    const auto is_x_in_a_unit = [&](const Column& column) { return column.role == Role::x && unit_under(column); };
-    if (std::ranges::none_of(header, is_x_in_a_unit)) return false;
-    for (Column& column : header) column.unit = unit_under(column) ? unit_under(column) : column.unit;
+    const auto under = [&](const Column& column) { return cell_at(row.cells, column.index); };
+    const std::string_view x = under(*std::ranges::find(header, Role::x, &Column::role));
+    const std::string_view y = under(*std::ranges::find(header, Role::y, &Column::role));
+    const auto is_letter = [](char c) { return c >= 'a' && c <= 'z'; };
+    if (!unit_stated_in(x) && (x != y || std::ranges::none_of(lower_case(x), is_letter))) return false;
+    for (Column& column : header) {
+        const std::string_view cell = under(column);
+        if (unit_stated_in(cell)) column.unit = unit_stated_in(cell);
+        if (!column.unit && !cell.empty() && cell != "-") column.unknown_unit = cell;
+    }
     return true;
 }
 
@@ -98,8 +102,8 @@ Opening read_opening(std::string_view text, char separator) {
             opening.header_row.line = row.line;
         } else if (const std::optional<Unit> unit = unit_stated_in(row.text)) {
             opening.unit = unit;
-        } else if (!row.comment && opening.first_numbers.line == 0) {
-            opening.last_words = row;
+        } else if (opening.first_numbers.line == 0) {
+            (row.comment ? opening.last_comment : opening.last_words) = row;
         }
     }
     // Words between blanks are a header only if there is one for each column.
@@ -124,7 +128,7 @@ Result<> assign_roles(const Columns& columns, TableLayout& layout) {
         if (!column.role) continue;
         const Column& chosen = *layout.column(*column.role);
         if (column.index != chosen.index && column.doubt == chosen.doubt) {
-            return fail(fmt::format("the columns {} and {} mean the same", in_quotes(chosen.heading), heading));
+            return fail(same_meaning(chosen.heading, column.heading));
         }
         if (column.index == chosen.index && column.role != Role::path && !column.unknown_unit.empty()) {
             return fail(fmt::format("the unit of the column {} is not m, cm, mm, in or ft", heading));
@@ -154,12 +158,27 @@ Result<> use_header(const Opening& opening, TableLayout& layout) {
     if (const Result<> assigned = assign_roles(header, layout); !assigned) {
         return fail_on_line(opening.header_row.line, assigned.error().message + ": rename it or use --columns");
     }
-    const std::size_t after_y = layout.column(Role::y)->index + 1;
-    if (!layout.column(Role::z) && after_y < header.size() && !header[after_y].role) {
-        layout.warnings.push_back(fmt::format("no column is named z, so every z is 0; if {} is z, use --columns",
-                                              in_quotes(header[after_y].heading)));
+    if (layout.column(Role::z)) return {};
+    // The first column is passed over because it so often numbers the rows.
+    const auto other = std::find_if(header.begin() + 1, header.end(), [&](const Column& column) {
+        return !column.role && looks_numeric(cell_at(opening.first_numbers.cells, column.index));
+    });
+    if (other != header.end()) {
+        layout.warnings.push_back(
+            fmt::format("no column is named z, so every z is 0; if {} is z, use --columns", in_quotes(other->heading)));
     }
     return {};
+}
+
+/// A comment, or words between blanks, may be a title or may name the columns.
+void warn_of_possible_header(const Opening& opening, TableLayout& layout) {
+    const Row& row = opening.last_comment.line > opening.last_words.line ? opening.last_comment : opening.last_words;
+    const std::vector<std::string_view> words = split_cells(row.text, layout.separator);
+    if (headings_of(words, layout.separator).size() != opening.first_numbers.cells.size()) return;
+    layout.warnings.push_back(
+        fmt::format("line {}: {} names no x and y, so the columns are taken in the order x, y, z; "
+                    "for another, use --columns",
+                    row.line, in_quotes(trimmed(row.text))));
 }
 
 /// With no names, only two or three columns of numbers have a plain meaning.
@@ -178,6 +197,7 @@ Result<> use_plain_columns(const Opening& opening, TableLayout& layout) {
         layout.columns[axis] = Column{read_column_name(name), axis + static_cast<std::size_t>(blank), name};
     }
     layout.width = row.cells.size();
+    warn_of_possible_header(opening, layout);
     return {};
 }
 
@@ -197,15 +217,6 @@ Result<> complete_units(std::optional<Unit> given, TableLayout& layout) {
 }
 
 }  // namespace
-
-tl::unexpected<Error> fail_on_line(std::size_t line, std::string_view message) {
-    return fail(fmt::format("line {}: {}", line, message));
-}
-
-tl::unexpected<Error> fail_for_mixed_units(std::string_view with_unit, std::string_view without) {
-    return fail(fmt::format("the column {} states its unit but {} does not: give that with --unit",
-                            in_quotes(with_unit), in_quotes(without)));
-}
 
 Result<TableLayout> find_layout(std::string_view text, const ImportOptions& options) {
     TableLayout layout{.separator = detect_separator(text)};

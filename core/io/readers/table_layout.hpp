@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "core/io/import.hpp"
+#include "core/io/import_options.hpp"
 #include "core/io/readers/column_names.hpp"
 #include "core/io/readers/table_rows.hpp"
 
@@ -31,9 +31,5 @@ struct TableLayout {
 };
 
 [[nodiscard]] Result<TableLayout> find_layout(std::string_view text, const ImportOptions& options);
-
-[[nodiscard]] tl::unexpected<Error> fail_on_line(std::size_t line, std::string_view message);
-/// Of two headings.
-[[nodiscard]] tl::unexpected<Error> fail_for_mixed_units(std::string_view with_unit, std::string_view without);
 
 }  // namespace tubewright

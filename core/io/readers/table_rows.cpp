@@ -1,11 +1,13 @@
 #include "core/io/readers/table_rows.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
 #include "core/document/text.hpp"
-#include "core/io/readers/line_ending.hpp"
 #include "core/io/readers/table_numbers.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -118,6 +120,30 @@ std::vector<std::string_view> split_cells(std::string_view line, char separator)
     Row row;
     RowReader(line, separator).next(row);
     return row.cells;
+}
+
+std::vector<std::string_view> headings_of(std::span<const std::string_view> cells, char separator) {
+    std::vector<std::string_view> headings;
+    for (const std::string_view cell : cells) {
+        const bool joins = separator == blanks && cell.find_first_of("([") == 0 && !headings.empty() &&
+                           headings.back().find_first_of("([") == std::string_view::npos;
+        if (joins) headings.back() = std::string_view(headings.back().begin(), cell.end());
+        if (!joins) headings.push_back(cell);
+    }
+    return headings;
+}
+
+bool is_total(std::string_view cell) {
+    constexpr auto words = std::to_array<std::string_view>(
+        {"total", "totals", "grand total", "subtotal", "total length", "cut length", "sum", "average", "mean"});
+    return std::ranges::count(words, lower_case(cell.substr(0, std::min<std::size_t>(cell.find(':'), 15)))) > 0;
+}
+
+Error wrong_width(const Row& row, std::size_t width, char separator, std::string_view model) {
+    const bool commas = separator == ',' && row.cells.size() > width;
+    return {fmt::format("there {} {} where the {} has {}{}", row.cells.size() == 1 ? "is" : "are",
+                        format_count(row.cells.size(), "value"), model, width,
+                        commas ? "; a decimal comma needs quotes or semicolons" : "")};
 }
 
 char detect_separator(std::string_view text) {

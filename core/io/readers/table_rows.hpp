@@ -1,7 +1,10 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
+
+#include "core/base/result.hpp"
 
 namespace tubewright {
 
@@ -43,6 +46,20 @@ private:
 
 /// The cells of one line.
 [[nodiscard]] std::vector<std::string_view> split_cells(std::string_view line, char separator);
+
+/// The cells of a header. Between blanks, "Length (mm)" is one.
+[[nodiscard]] std::vector<std::string_view> headings_of(std::span<const std::string_view> cells, char separator);
+
+/// Empty if the row stops short of it.
+[[nodiscard]] inline std::string_view cell_at(std::span<const std::string_view> cells, std::size_t index) {
+    return index < cells.size() ? cells[index] : std::string_view();
+}
+
+/// Whether the cell labels a row that sums up the others, as "Total" or "Cut length: 283" does.
+[[nodiscard]] bool is_total(std::string_view cell);
+
+/// For a row that is not as wide as `model`, such as "header".
+[[nodiscard]] Error wrong_width(const Row& row, std::size_t width, char separator, std::string_view model);
 
 /// The separator that makes rows of numbers out of the start of the text.
 [[nodiscard]] char detect_separator(std::string_view text);

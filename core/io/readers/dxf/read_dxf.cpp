@@ -4,6 +4,7 @@
 #include "core/io/readers/chains.hpp"
 #include "core/io/readers/drawings.hpp"
 #include "core/io/readers/dxf/entities.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -77,8 +78,9 @@ public:
         const Result<> drawn =
             check_size().and_then([&] { return draw(file_.model, scale_by(Vec3(unit.metres)), "0"); });
         if (!drawn) return fail(drawn.error());
+        // However large the drawing, lines that are known to be over a millimetre apart are two lines.
+        const double tolerance = std::min(joining_tolerance(loose_), states_unit ? 1e-3 : infinity);
         // Layers go first, so that a line of another layer that touches a path does not break it.
-        const double tolerance = joining_tolerance(loose_);
         for (const Join join : {Join::same_name, Join::any_name})
             loose_ = join_strokes(std::move(loose_), tolerance, join, skipped_);
         std::ranges::move(loose_, std::back_inserter(whole_));
@@ -132,6 +134,13 @@ private:
         return extents_[&block] = extent;
     }
 
+    /// A layer that is only off does not hide what its blocks have on other layers.
+    [[nodiscard]] bool is_hidden(const DxfRecord& entity, std::string_view layer) const {
+        const auto found = file_.layers.find(lower_case(layer));
+        if (found == file_.layers.end()) return false;
+        return found->second == LayerState::frozen || (found->second == LayerState::off && entity.type != "INSERT");
+    }
+
     /// Entities on layer 0 take the layer that their block is inserted on.
     Result<> draw(const DxfBlock& block, const Transform& placement, std::string_view block_layer) {
         for (std::span<const DxfRecord> rest = block.entities; !rest.empty();) {
@@ -145,7 +154,7 @@ private:
             if (entity.type == "SEQEND" || entity.type == "VIEWPORT") continue;
             if (entity.number(67) == 1) {
                 skipped_.add("in paper space");
-            } else if (entity.number(60) == 1 || file_.hidden_layers.contains(lower_case(layer))) {
+            } else if (entity.number(60) == 1 || is_hidden(entity, layer)) {
                 skipped_.add("hidden");
             } else if (drawn = entity.type == "INSERT" ? insert(entity, placement, layer)
                                                        : trace(entity, vertices, placement, layer);

@@ -4,8 +4,9 @@
 
 #include "core/base/limits.hpp"
 #include "core/document/text.hpp"
+#include "core/io/files.hpp"
 #include "core/io/over_limit.hpp"
-#include "core/io/readers/drawing.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -42,6 +43,10 @@ public:
         end_record();
         if (!section_.empty()) return fail("is cut short: its " + in_quotes(section_) + " section does not end");
         if (!has_entities_) return fail("is not a DXF drawing: it has no ENTITIES section");
+        if (names_clash_)
+            return fail(
+                "has layers or blocks whose names are not UTF-8, and cannot be told apart: save it as DXF 2007 or "
+                "later");
         return std::move(file_);
     }
 
@@ -66,6 +71,8 @@ private:
         });
     }
 
+    void note_clash() { names_clash_ = names_clash_ || has_lost_letters(record_.name); }
+
     void end_record() {
         const std::string_view type = record_.type;
         if (type == "SECTION") {
@@ -76,10 +83,14 @@ private:
             if (type == "ENDSEC") section_ = {};
             block_ = nullptr;
         } else if (type == "BLOCK" && section_ == "BLOCKS") {
+            if (file_.blocks.contains(lower_case(record_.name))) note_clash();
             block_ = &(file_.blocks[lower_case(record_.name)] = {record_.point(10), record_.has_flag(4)});
         } else if (type == "LAYER" && section_ == "TABLES") {
             // A layer is frozen by a flag, and switched off by a negative colour.
-            if (record_.has_flag(1) || record_.number(62) < 0) file_.hidden_layers.insert(lower_case(record_.name));
+            const LayerState state = record_.has_flag(1)
+                                         ? LayerState::frozen
+                                         : (record_.number(62) < 0 ? LayerState::off : LayerState::shown);
+            if (file_.layers.try_emplace(lower_case(record_.name), state).first->second != state) note_clash();
         } else if (block_ && !type.empty()) {
             block_->entities.push_back(std::move(record_));
         }
@@ -94,6 +105,7 @@ private:
     std::size_t records_ = 0;
     bool wants_numbers_ = false;
     bool has_entities_ = false;
+    bool names_clash_ = false;  ///< two blocks or unlike layers differ only in bytes that are not UTF-8
 };
 
 }  // namespace

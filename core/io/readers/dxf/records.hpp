@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,10 +38,12 @@ struct DxfBlock {
     std::vector<DxfRecord> entities;
 };
 
+enum class LayerState { shown, off, frozen };
+
 /// What matters of a DXF file. Names ignore letter case, so these hold them in lower case.
 struct DxfFile {
     int unit_code = 0;  ///< $INSUNITS
-    std::set<std::string> hidden_layers;
+    std::map<std::string, LayerState> layers;
     std::map<std::string, DxfBlock> blocks;
     DxfBlock model;
 };

@@ -6,6 +6,7 @@
 #include "core/document/text.hpp"
 #include "core/io/over_limit.hpp"
 #include "core/io/readers/pen.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -36,8 +37,8 @@ Result<> SvgElements::load(std::string_view text) {
         return fail("is not an SVG: it has no <svg> element");
     }
     if (!parsed) {
-        const std::string_view place = text.substr(std::min(static_cast<std::size_t>(parsed.offset), text.size()));
-        return fail(on_line_of(text, place, "the XML is damaged: " + lower_case(parsed.description())));
+        return fail(on_line_of(text, static_cast<std::size_t>(parsed.offset),
+                               "the XML is damaged: " + lower_case(parsed.description())));
     }
     const Result<Extent> whole = index(root(), 1).and_then([&] { return measure(root(), 1); });
     if (!whole) return fail(whole.error());
@@ -94,7 +95,7 @@ pugi::xml_node SvgElements::target_of(pugi::xml_node use) const {
 }
 
 Error SvgElements::at(pugi::xml_node element, const Error& error) const {
-    return on_line_of(text_, text_.substr(std::min(static_cast<std::size_t>(element.offset_debug()), text_.size())),
+    return on_line_of(text_, static_cast<std::size_t>(element.offset_debug()),
                       fmt::format("<{}> {}", one_line(local_name(element).substr(0, 32)), error.message));
 }
 

@@ -9,6 +9,8 @@ namespace tubewright {
 namespace {
 
 constexpr double metres_per_pixel = 0.0254 / 96;
+/// Children that a `switch` passes over.
+constexpr auto never_chosen = std::to_array<std::string_view>({"foreignObject", "title", "desc", "metadata"});
 
 /// What an element takes over from its parent.
 struct Context {
@@ -51,6 +53,10 @@ Result<> inherit(const SvgStyle& style, Context& context) {
     if (style.transform.empty()) return {};
     const Result<Transform> transform = svg_transform(style.transform).map_error(in_attribute("transform"));
     if (!transform) return fail(transform.error());
+    if (is_on(style.transform_box, false, {"view-box"}) && transform->linear != glm::dmat3(1))
+        return fail(
+            "transform-box: turning or scaling about a shape's own box is not read, so apply the transform to the "
+            "shape first");
     return transform_origin(style.transform_origin, context.viewport)
         .map([&](const Vec3& origin) {
             context.placement = context.placement * shift_by(origin) * *transform * shift_by(-origin);
@@ -130,7 +136,7 @@ private:
         const bool is_switch = local_name(group) == "switch";
         for (const pugi::xml_node child : group.children()) {
             if (child.type() != pugi::node_element || child.attribute("requiredExtensions")) continue;
-            if (is_switch && local_name(child) == "foreignObject") continue;
+            if (std::ranges::count(never_chosen, local_name(child)) > 0) continue;
             if (Result<> drawn = draw(child, context, {}); !drawn || is_switch) return drawn;
         }
         return {};

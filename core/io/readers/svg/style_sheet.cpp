@@ -18,6 +18,7 @@ constexpr std::pair<const char*, std::string_view SvgStyle::*> properties[] = {
     {"stroke", &SvgStyle::stroke},
     {"transform", &SvgStyle::transform},
     {"transform-origin", &SvgStyle::transform_origin},
+    {"transform-box", &SvgStyle::transform_box},
     {"clip-path", &SvgStyle::clip_path},
     {"mask", &SvgStyle::mask},
 };

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <pugixml.hpp>
-#include <string>
 #include <string_view>
 
 namespace tubewright {
@@ -13,7 +11,8 @@ namespace tubewright {
 
 /// The properties that decide whether and where an element is drawn. Each is empty if it is not set.
 struct SvgStyle {
-    std::string_view display, visibility, opacity, fill, stroke, transform, transform_origin, clip_path, mask;
+    std::string_view display, visibility, opacity, fill, stroke, transform, transform_origin, transform_box, clip_path,
+        mask;
 };
 
 /// An SVG's CSS rules, as far as their selectors are `tag`, `.class`, `tag.class` or `#id`.

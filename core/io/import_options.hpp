@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "core/document/document.hpp"
+
+namespace tubewright {
+
+/// In the order of `UpAxis`.
+inline constexpr std::array<std::string_view, 2> up_axis_names{"z", "y"};
+
+/// What a file may leave unsaid. A project says all of it.
+struct ImportOptions {
+    std::optional<Unit> unit;  ///< of numbers that state none; metres if unset
+    std::optional<UpAxis> up;  ///< z if unset, but y for OBJ
+    std::string columns;       ///< a point list's columns in order, such as "-,x,y,depth[ft]", in place of its header
+    double scale = 1;
+    std::optional<double> bend_radius;          ///< for a table of bends that has no radii
+    std::optional<RotationSign> rotation_sign;  ///< likewise; right-handed if unset
+};
+
+/// A point in a file's frame, in the document's.
+[[nodiscard]] inline Vec3 to_z_up(const Vec3& point, UpAxis up) {
+    return up == UpAxis::z ? point : Vec3(point.x, 0 - point.z, point.y);
+}
+
+}  // namespace tubewright
