@@ -73,7 +73,8 @@ Result<ExportReport> export_scene(const Scene& scene, const std::filesystem::pat
         return refuse(fmt::format("an export's name must end in one of {}", fmt::join(export_extensions(), ", ")));
 
     ExportJob job(file, options.unit, progress);
-    const ExportPlan::Request request{taken_by(*format, options.settings), options.only, one_line(file.stem().string()),
+    const ExportPlan::Request request{taken_by(*format, options.settings), options.only, options.unit,
+                                      one_line(file.stem().string()),
                                       format->use == Use::engine && format->extension != ".obj"};
     if (const Result<> planned = job.plan.make(scene, request, job.report); !planned) {
         return refuse("not written: " + planned.error().message);

@@ -34,7 +34,7 @@ struct ExportFormat {
 
 struct ExportOptions {
     ExportSettings settings;
-    Unit unit = Unit::m;                   ///< of a centreline
+    Unit unit = Unit::m;                   ///< of a centreline, and of lengths in errors
     std::optional<std::set<PathId>> only;  ///< every path if unset
 };
 

@@ -1,14 +1,8 @@
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
-
-#include <assimp/Importer.hpp>
-
 #include "core/document/node_edits.hpp"
-#include "core/io/export.hpp"
 #include "core/io/import.hpp"
 #include "core/io/project.hpp"
 #include "core/io/writers/colliders.hpp"
-#include "tests/io/scratch.hpp"
+#include "tests/io/export_fixture.hpp"
 
 namespace tubewright {
 namespace {
@@ -40,34 +34,16 @@ struct Found {
     }
 };
 
-class ExportOptionsTest : public ScratchTest {
+class ExportOptionsTest : public ExportTest {
 protected:
-    /// Of radius 0.05. It goes 2 along x, 3 along y and 1 up.
-    void add_pipe(const std::string& name, const Vec3& start = {}, const Style& style = {}) {
-        document.add({.name = name,
-                      .style = style,
-                      .nodes = {start, start + Vec3(2, 0, 0), start + Vec3(2, 3, 0), start + Vec3(2, 3, 1)}});
-    }
-
-    Result<ExportReport> write(const std::string& name, const ExportOptions& options = {}) {
-        scene.update(document.paths);
-        return export_scene(scene, folder / name, {}, options);
-    }
-
-    Found read_back(const std::string& name, const ExportOptions& options = {}) {
-        EXPECT_TRUE(succeeded(write(name, options)));
-        const aiScene* read = importer.ReadFile(folder / name, aiProcess_ValidateDataStructure);
-        if (!read) throw std::runtime_error(importer.GetErrorString());
+    Found found_in(const std::string& name, const ExportOptions& options = {}) {
+        const aiScene& read = read_back(name, options);
         const bool print = name.ends_with(".stl") || name.ends_with(".3mf");
         Found found;
-        found.add(*read, *read->mRootNode, {}, print ? 0.001 : (name.ends_with(".fbx") ? 0.01 : 1),
+        found.add(read, *read.mRootNode, {}, print ? 0.001 : (name.ends_with(".fbx") ? 0.01 : 1),
                   print ? UpAxis::z : UpAxis::y);
         return found;
     }
-
-    Document document;
-    Scene scene;
-    Assimp::Importer importer;
 };
 
 constexpr std::array mesh_files{"a.glb", "a.gltf", "a.fbx", "a.obj", "a.stl", "a.3mf"};
@@ -78,7 +54,7 @@ TEST_F(ExportOptionsTest, EveryFormatHasTheSizeOrientationAndTriangles) {
     const double area = 12 * 0.05 * 0.05 * std::sin(pi / 12);
     for (const char* name : mesh_files) {
         for (const bool merge : {false, true}) {
-            const Found found = read_back(name, {{.merge = merge}});
+            const Found found = found_in(name, {{.merge = merge}});
             EXPECT_EQ(found.triangles, scene.triangle_count()) << name;
             EXPECT_LT(glm::distance(found.box.low, {1, 0.95, 0.95}), 1e-5) << name;
             EXPECT_LT(glm::distance(found.box.high, {3.05, 4.05, 4}), 1e-5) << name;
@@ -92,7 +68,7 @@ TEST_F(ExportOptionsTest, EveryFormatHasTheSizeOrientationAndTriangles) {
         ASSERT_TRUE(succeeded(write(name, {{.merge = true}})));
         EXPECT_TRUE(contents(name) == first) << name;
     }
-    EXPECT_TRUE(read_back("a.fbx").triangles_by_node.contains("A <&\"> 管"));
+    EXPECT_TRUE(found_in("a.fbx").triangles_by_node.contains("A <&\"> 管"));
 }
 
 TEST_F(ExportOptionsTest, AMeshOfManyPiecesStaysInOrderAndClosed) {
@@ -102,7 +78,7 @@ TEST_F(ExportOptionsTest, AMeshOfManyPiecesStaysInOrderAndClosed) {
     add_pipe("Fine", {}, style);
     const double volume = pi * 0.05 * 0.05 * (6 - 0.6 + 0.15 * pi);
     for (const std::string name : mesh_files) {
-        const Found found = read_back(name);
+        const Found found = found_in(name);
         ASSERT_GT(found.triangles, 60'000U);
         EXPECT_EQ(found.triangles, scene.triangle_count()) << name;
         EXPECT_NEAR(found.volume / volume, 1, 2e-4) << name;
@@ -125,9 +101,9 @@ TEST_F(ExportOptionsTest, WarnsOfWhatAnEngineWillDoUnasked) {
 
 TEST_F(ExportOptionsTest, ChainLinksShareAMeshWhereTheFormatCan) {
     add_pipe("Chain", {}, {.rope = {.construction = Construction::chain, .detail = 1}});
-    const Found flat = read_back("a.stl");
+    const Found flat = found_in("a.stl");
     for (const std::string name : mesh_files) {
-        const Found found = read_back(name);
+        const Found found = found_in(name);
         EXPECT_EQ(found.triangles, scene.triangle_count()) << name;
         EXPECT_LT(glm::distance(found.box.low, flat.box.low) + glm::distance(found.box.high, flat.box.high), 1e-5)
             << name;
@@ -143,9 +119,9 @@ TEST_F(ExportOptionsTest, ChainsWithTheSameLinkShareItsMesh) {
     document.add({.style = style, .nodes = {Vec3(0, 40, 0), Vec3(0, 42, 0)}});
     style.material.preset = MaterialPreset::copper;
     document.add({.style = style, .nodes = {Vec3(0, 0, 1), Vec3(2, 0, 1)}});
-    const Found flat = read_back("a.stl");
+    const Found flat = found_in("a.stl");
     for (const char* name : {"a.glb", "a.fbx"}) {
-        const Found found = read_back(name);
+        const Found found = found_in(name);
         EXPECT_EQ(importer.GetScene()->mNumMeshes, 2U) << name;
         EXPECT_EQ(found.triangles, flat.triangles) << name;
         EXPECT_LT(glm::distance(found.box.high, flat.box.high), 1e-5) << name;
@@ -156,20 +132,20 @@ TEST_F(ExportOptionsTest, ThePivotTheBedAndTheSelection) {
     add_pipe("A", {10, 10, 10});
     add_pipe("B", {20, 10, 10});
     for (const char* name : mesh_files) {
-        const Box bottom = read_back(name, {{.pivot = Pivot::bottom}}).box;
+        const Box bottom = found_in(name, {{.pivot = Pivot::bottom}}).box;
         EXPECT_LT(glm::length(Vec3(Vec2(bottom.centre()), bottom.low.z)), 1e-5) << name;
-        const Box second = read_back(name, {.settings = {.pivot = Pivot::start}, .only = {{2}}}).box;
+        const Box second = found_in(name, {.settings = {.pivot = Pivot::start}, .only = {{2}}}).box;
         EXPECT_LT(glm::distance(second.high, {2.05, 3.05, 1}), 1e-5) << name;
     }
-    for (const char* name : {"a.stl", "a.3mf"}) EXPECT_EQ(read_back(name, {{.on_bed = true}}).box.low, Vec3(0));
-    EXPECT_GT(read_back("a.glb", {{.on_bed = true}}).box.low.z, 9);
+    for (const char* name : {"a.stl", "a.3mf"}) EXPECT_EQ(found_in(name, {{.on_bed = true}}).box.low, Vec3(0));
+    EXPECT_GT(found_in("a.glb", {{.on_bed = true}}).box.low.z, 9);
     EXPECT_TRUE(refused_with(write("a.glb", {.only = std::set<PathId>()}), "no path is selected"));
 }
 
 TEST_F(ExportOptionsTest, PresetsNameLodsAndCollidersTheEnginesWay) {
     add_pipe("Feed");
     const auto nodes = [&](const char* name, Engine engine) {
-        return read_back(name, {with_preset({}, engine)}).triangles_by_node;
+        return found_in(name, {with_preset({}, engine)}).triangles_by_node;
     };
     const auto unreal = nodes("a.fbx", Engine::unreal);
     EXPECT_LT(unreal.at("Feed_LOD0"), scene.triangle_count() / 2);
@@ -178,7 +154,7 @@ TEST_F(ExportOptionsTest, PresetsNameLodsAndCollidersTheEnginesWay) {
     EXPECT_EQ(unreal.at("UCX_Feed_LOD0_01"), 28U);
     EXPECT_TRUE(nodes("a.fbx", Engine::unity).contains("Feed_LOD2"));
     EXPECT_TRUE(nodes("a.glb", Engine::godot).contains("Feed_09-convcolonly"));
-    EXPECT_EQ(read_back("a.stl", {with_preset({}, Engine::unreal)}).triangles, scene.triangle_count());
+    EXPECT_EQ(found_in("a.stl", {with_preset({}, Engine::unreal)}).triangles, scene.triangle_count());
 
     add_pipe("Rope", {0, 0, 5}, {.rope = {.construction = Construction::laid3}});
     const auto godot = nodes("a.glb", Engine::godot);

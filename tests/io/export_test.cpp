@@ -1,14 +1,8 @@
-#include "core/io/export.hpp"
-
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
-
-#include <assimp/Importer.hpp>
 #include <nlohmann/json.hpp>
 #include <regex>
 
 #include "core/material/surface.hpp"
-#include "tests/io/scratch.hpp"
+#include "tests/io/export_fixture.hpp"
 
 namespace tubewright {
 namespace {
@@ -20,32 +14,6 @@ Vec3 vector_of(const aiVector3D& v) {
 Vec3 from_y_up(const aiVector3D& v) {
     return {v.x, -v.z, v.y};
 }
-
-class ExportTest : public ScratchTest {
-protected:
-    /// A pipe of radius 0.05 that goes 2 along x, 3 along y and 1 up.
-    void add_pipe(const std::string& name, const Vec3& start = {}, const Style& style = {}) {
-        document.add({.name = name,
-                      .style = style,
-                      .nodes = {start, start + Vec3(2, 0, 0), start + Vec3(2, 3, 0), start + Vec3(2, 3, 1)}});
-    }
-
-    Result<ExportReport> write(const std::string& name, const Progress& progress = {}) {
-        scene.update(document.paths);
-        return export_scene(scene, folder / name, progress);
-    }
-
-    const aiScene& read_back(const std::string& name) {
-        EXPECT_TRUE(succeeded(write(name)));
-        const aiScene* read = importer.ReadFile(folder / name, aiProcess_ValidateDataStructure);
-        if (!read) throw std::runtime_error(importer.GetErrorString());
-        return *read;
-    }
-
-    Document document;
-    Scene scene;
-    Assimp::Importer importer;
-};
 
 TEST_F(ExportTest, AssimpReadsBackEveryCorner) {
     add_pipe("Feed");
@@ -178,6 +146,22 @@ TEST_F(ExportTest, SurveyCoordinatesKeepTheirPrecision) {
     EXPECT_LT(off_the_surface({first.x, -first.y, first.z}), 1e-6);
 }
 
+TEST_F(ExportTest, APrintThatFloatsWouldFlattenIsRefused) {
+    // At 100 km a float of millimetres steps by 8, and the faces of this tube are 0.26 wide.
+    const Style thin{.tube = {.section = {.radius = 0.001}}};
+    add_pipe("Here", {}, thin);
+    add_pipe("There", {2e5, 0, 0}, thin);
+    for (const char* name : {"a.stl", "a.3mf"}) EXPECT_TRUE(refused_with(write(name), "too coarse"));
+    EXPECT_TRUE(listing().empty());
+    EXPECT_TRUE(write("a.stl", {.only = {{2}}}).value().warnings.empty());
+}
+
+TEST_F(ExportTest, AnErrorHasItsLengthsInTheProjectsUnit) {
+    document.add({.style = {.tube = {.curve = {.smoothing = Smoothing::hang, .hang = {.length = 1}}}},
+                  .nodes = {Vec3(0, 0, 1), Vec3(2, 0, 1)}});
+    EXPECT_TRUE(refused_with(write("a.glb", {.unit = Unit::mm}), "2000 mm"));
+}
+
 TEST_F(ExportTest, TheSameProjectGivesTheSameBytesAndFiles) {
     add_pipe("Feed");
     for (const std::string_view extension : export_extensions()) {
@@ -249,11 +233,11 @@ TEST_F(ExportTest, ACancelledOrFailedExportLeavesNothing) {
     for (const std::string_view extension : export_extensions()) {
         std::stop_source stop;
         const Progress cancelling{[&](double /*share*/) { stop.request_stop(); }, stop.get_token()};
-        EXPECT_TRUE(refused_with(write("a" + std::string(extension), cancelling), "cancelled"));
+        EXPECT_TRUE(refused_with(write("a" + std::string(extension), {}, cancelling), "cancelled"));
         EXPECT_TRUE(listing().empty());
     }
     double last = 0;
-    ASSERT_TRUE(succeeded(write("a.obj", {[&](double share) { EXPECT_GT(share, std::exchange(last, share)); }})));
+    ASSERT_TRUE(succeeded(write("a.obj", {}, {[&](double share) { EXPECT_GT(share, std::exchange(last, share)); }})));
     EXPECT_EQ(last, 1);
 
     const std::string before = contents("a.obj");

@@ -51,7 +51,7 @@ private:
 
     void add_arc(const Arc& arc) {
         // An arc runs anticlockwise about its normal. Flat drawings are best with that pointing up.
-        const Vec3 normal = glm::normalize(glm::cross(arc.forward, arc.inward));
+        const Vec3 normal = glm::normalize(arc.normal());
         const bool backward = normal.z < 0;
         const glm::dmat3 axes = dxf_axes(backward ? -normal : normal);
         const Vec3 start = -arc.part(backward ? 1 : 0, 1).inward * axes;
@@ -71,9 +71,8 @@ private:
         const auto strays = [&](double share) {
             const Vec3 point = piece.point(std::lerp(from, to, share));
             if (!arc) return glm::length(square_to(point - start, unit_or(end - start, x_axis)));
-            const Vec3 normal = glm::cross(arc->forward, arc->inward);
             return glm::distance(
-                point, arc->centre() + unit_or(square_to(point - arc->centre(), normal), x_axis) * arc->radius);
+                point, arc->centre() + unit_or(square_to(point - arc->centre(), arc->normal()), x_axis) * arc->radius);
         };
         if (to - from > 1e-3 &&
             std::max(strays(0.25), strays(0.75)) > 5e-5 * piece.length + 1e-14 * largest_part(end)) {

@@ -44,15 +44,24 @@ std::size_t triangles_in(ItemSpan items) {
     return count;
 }
 
-Result<std::vector<const SceneItem*>> chosen_items(const Scene& scene, const std::optional<std::set<PathId>>& only,
+std::size_t count_in(std::span<const ExportShape> shapes, std::size_t (*count_of)(const Mesh&)) {
+    std::size_t count = 0;
+    for (const ExportShape& shape : shapes) {
+        for (const PlacedPart& placed : shape.parts) count += count_of(placed.mesh());
+    }
+    return count;
+}
+
+Result<std::vector<const SceneItem*>> chosen_items(const Scene& scene, const ExportPlan::Request& request,
                                                    ExportReport& report) {
+    const std::optional<std::set<PathId>>& only = request.only;
     std::vector<const SceneItem*> items;
     for (const auto& [id, item] : scene.items()) {
         const Path& path = *item.body.path;
         if (only && !only->contains(id)) {
             ++report.unselected_paths;
         } else if (item.error) {
-            return fail(one_line(path.name) + ": " + item.error->message);
+            return fail(one_line(path.name) + ": " + describe(*item.error, request.unit));
         } else if (path.hidden) {
             ++report.hidden_paths;
         } else if (item.parts.empty()) {
@@ -93,7 +102,7 @@ std::string DistinctNames::take(const std::string& wanted) {
 Result<> ExportPlan::make(const Scene& scene, const Request& request, ExportReport& report) {
     request_ = request;
     const ExportSettings& settings = request.settings;
-    Result<Items> chosen = chosen_items(scene, request.only, report);
+    Result<Items> chosen = chosen_items(scene, request, report);
     if (!chosen) return fail(chosen.error());
     items = std::move(*chosen);
     for (int level = 0; level <= settings.lods; ++level) {
@@ -130,8 +139,8 @@ Result<ExportPlan::Items> ExportPlan::sweep_again(int level) {
     for (const SceneItem*& item : swept) {
         const SceneItem* again = scene.find(item->body.path->id);
         if (again && again->error && level == 0) {
-            return fail(
-                fmt::format("{}, with fewer sides: {}", one_line(item->body.path->name), again->error->message));
+            return fail(fmt::format("{}, with fewer sides: {}", one_line(item->body.path->name),
+                                    describe(*again->error, request_.unit)));
         }
         // A coarser level that cannot be built, such as one whose wall would close its bore, repeats the one before.
         if (again && !again->parts.empty()) item = again;
@@ -208,19 +217,11 @@ void ExportPlan::add_colliders(ItemSpan of, std::size_t object, ExportReport& re
 }
 
 std::size_t ExportPlan::vertex_count() const {
-    std::size_t count = 0;
-    for (const ExportShape& shape : shapes) {
-        for (const PlacedPart& placed : shape.parts) count += placed.mesh().vertices.size();
-    }
-    return count;
+    return count_in(shapes, [](const Mesh& mesh) { return mesh.vertices.size(); });
 }
 
 std::size_t ExportPlan::triangle_count() const {
-    std::size_t count = 0;
-    for (const ExportShape& shape : shapes) {
-        for (const PlacedPart& placed : shape.parts) count += placed.mesh().triangle_count();
-    }
-    return count;
+    return count_in(shapes, [](const Mesh& mesh) { return mesh.triangle_count(); });
 }
 
 }  // namespace tubewright

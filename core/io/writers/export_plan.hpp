@@ -62,6 +62,7 @@ public:
     struct Request {
         ExportSettings settings;
         std::optional<std::set<PathId>> only;
+        Unit unit;  ///< of lengths in errors
         std::string merged_name;
         bool shares_shapes;  ///< the format has nodes. Without them, each shape is written once, where it stands.
     };

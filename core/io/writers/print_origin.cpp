@@ -20,7 +20,7 @@ double reach_from(const Vec3& origin, const Box& box) {
 
 }  // namespace
 
-Vec3 choose_print_origin(ExportJob& job) {
+Result<Vec3> choose_print_origin(ExportJob& job) {
     Box box;
     for (const SceneItem* item : job.plan.items) {
         for (const Part& part : item->parts) box.add(part.mesh.bounds);
@@ -33,11 +33,12 @@ Vec3 choose_print_origin(ExportJob& job) {
         origin = glm::round(box.centre() / step) * step + 0.0;
         job.report.local_origin = origin;
     }
-    if (reach_from(origin, box) > fine_reach) {
-        job.report.warnings.emplace_back(
-            "this format's numbers are too coarse for so thin a tube over so large a distance: GLB and OBJ keep more "
-            "detail");
-    }
+    if (reach_from(origin, box) <= fine_reach) return origin;
+    const std::string cause =
+        "a slicer's numbers are too coarse for so thin a tube over so large a distance: export fewer or shorter paths, "
+        "or GLB or OBJ";
+    if (reach_from(origin, box) > 20 * fine_reach) return fail("not written: " + cause);
+    job.report.warnings.push_back(cause);
     return origin;
 }
 

@@ -30,7 +30,9 @@ void write_facets(const PlacedPart& placed, const Vec3& origin, PieceWriter& wri
 }  // namespace
 
 Result<> write_stl(ExportJob& job) {
-    const Vec3 origin = choose_print_origin(job);
+    const Result<Vec3> chosen = choose_print_origin(job);
+    if (!chosen) return fail(chosen.error());
+    const Vec3 origin = *chosen;
     std::string header = "Tubewright, millimetres";
     if (origin != Vec3(0)) header += fmt::format(", origin at {:.12g} {:.12g} {:.12g} m", origin.x, origin.y, origin.z);
     header.resize(header_bytes, '\0');

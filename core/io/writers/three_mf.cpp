@@ -91,7 +91,9 @@ void write_model(ExportJob& job, const Vec3& origin, PieceWriter::Send send) {
 }  // namespace
 
 Result<> write_3mf(ExportJob& job) {
-    const Vec3 origin = choose_print_origin(job);
+    const Result<Vec3> chosen = choose_print_origin(job);
+    if (!chosen) return fail(chosen.error());
+    const Vec3 origin = *chosen;
     // The model is made twice, first for its size alone, which takes little time beside compressing it.
     job.expect_items(2 * (job.plan.vertex_count() + job.plan.triangle_count()));
     std::uint64_t size = 0;
