@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/held_signals.hpp"
@@ -27,23 +27,39 @@ std::string json_table(const BendPlan& plan, Unit unit) {
     std::vector<double> straights;
     for (std::size_t i = 0; i <= table.bends.size(); ++i) straights.push_back(table.straight(i));
     const auto json_bend = [&](const BendRow& bend) {
-        const BendMarks& marks = plan.marking.bends[static_cast<std::size_t>(&bend - table.bends.data())];
+        const BendMarks& marks = plan.marks[static_cast<std::size_t>(&bend - table.bends.data())];
         return fmt::format(
             R"({{"angle": {:.13g}, "rotation": {:.13g}, "radius": {}, "node": {}, "start_mark": {}, "corner_mark": {}, "bend_to": {:.13g}}})",
             bend.angle, bend.rotation, length(bend.radius), bend.node, length(marks.mark),
             marks.corner ? length(*marks.corner) : "null", marks.bend_to);
     };
-    return fmt::format(
-        "\"cut_length\": {}, \"rotation_sign\": \"{}\", \"notes\": {},\n   \"straights\": {},\n   \"bends\": {}",
-        length(plan.cut_length()), name_of(table.sign), json_list(plan.notes, ", ", json_string),
-        json_list(straights, ", ", length), json_list(table.bends, ",\n    ", json_bend));
+    return fmt::format("\"rotation_sign\": \"{}\", \"notes\": {},\n   \"straights\": {},\n   \"bends\": {}",
+                       name_of(table.sign), json_list(plan.notes, ", ", json_string),
+                       json_list(straights, ", ", length), json_list(table.bends, ",\n    ", json_bend));
+}
+
+/// A run of several pieces has no one length to cut.
+std::string json_pieces(const BendPlan& plan, Unit unit) {
+    const auto json_end = [unit](const CutEnd& end) {
+        return fmt::format(R"({{"fitting": {}, "take_off": {}}})",
+                           end.fitting ? json_string(name_of(*end.fitting)) : "null", json_length(end.take_off, unit));
+    };
+    const auto json_piece = [&](const CutPiece& piece) {
+        return fmt::format(R"({{"length": {}, "cut_length": {}, "first_bend": {}, "bend_count": {}, "ends": {}}})",
+                           json_length(piece.length(), unit), json_length(piece.cut_length, unit), piece.first_bend,
+                           piece.bend_count(), json_list(piece.ends, ", ", json_end));
+    };
+    return fmt::format("\"cut_length\": {},\n   \"pieces\": {},\n   ",
+                       plan.pieces.size() == 1 ? json_length(plan.cut_length(), unit) : "null",
+                       json_list(plan.pieces, ",\n    ", json_piece));
 }
 
 std::string json_plan(const BendPlan& plan, Unit unit) {
     const std::string head =
         fmt::format(R"({{"name": {}, "length": {}, )", json_string(plan.path->name), json_length(plan.length, unit));
     if (plan.obstacles.empty())
-        return head + (plan.table ? json_table(plan, unit) : "\"reason\": " + json_string(plan.reason)) + '}';
+        return head + json_pieces(plan, unit) +
+               (plan.table ? json_table(plan, unit) : "\"reason\": " + json_string(plan.reason)) + '}';
     const auto json_obstacle = [unit](const Obstacle& obstacle) {
         return fmt::format(R"({{"kind": "{}", "node": {}, "missing": {}, "message": {}}})", obstacle.kind,
                            obstacle.node, json_length(obstacle.missing, unit), json_string(obstacle.message));
@@ -81,12 +97,10 @@ void report_problems(const JobSheet& sheet, Input& input, Console& console) {
 Result<> check_output(const Arguments& arguments) {
     const std::filesystem::path& file = arguments.output;
     if (file.empty()) return {};
-    if (std::ranges::count(sheet_extensions, extension_of(file)) == 0)
-        return fail(in_file(file, {fmt::format("the name must end in {}", fmt::join(sheet_extensions, " or "))}));
     std::error_code missing;
     if (std::filesystem::equivalent(*arguments.input, file, missing))
         return fail(in_file(file, {"is the input, which the sheet would replace"}));
-    return {};
+    return check_sheet_name(file);
 }
 
 }  // namespace

@@ -52,6 +52,7 @@ bool BendsPanel::explain(Ui& ui) const {
     if (plan_) {
         totals(ui);
         wrapped_text(ui, fmt::format("This path has no bend table, because {}.", plan_->reason));
+        if (page_ == Page::marks && plan_->obstacles.empty() && plan_->lists_pieces()) piece_list(ui, 0);
     } else {
         wrapped_text(ui,
                      stamp_.path == 0 ? "Select one path to see its bends." : "This path is hidden, or has no tube.");
@@ -61,7 +62,10 @@ bool BendsPanel::explain(Ui& ui) const {
 
 void BendsPanel::totals(Ui& ui) const {
     if (plan_->obstacles.empty()) {
-        figure_line(ui, "Cut length", stamp_.tape.length(plan_->cut_length()), colour::text);
+        if (plan_->pieces.size() == 1)
+            figure_line(ui, "Cut length", stamp_.tape.length(plan_->cut_length()), colour::text);
+        else
+            figure_line(ui, "Pieces, listed under Marks", std::to_string(plan_->pieces.size()), colour::text);
         figure_line(ui, "Centreline length", stamp_.tape.length(plan_->length), colour::dim);
         return;
     }
@@ -73,6 +77,23 @@ void BendsPanel::totals(Ui& ui) const {
     ImGui::EndChild();
     ui.mark("obstacles");
     tooltip(ui, plan_->obstacles.front().message);
+}
+
+void BendsPanel::piece_list(Ui& ui, float height) const {
+    ImGui::BeginChild("pieces", {0, height});
+    ImGui::PushFont(ui.fonts.small());
+    ImGuiListClipper clipper;
+    for (clipper.Begin(static_cast<int>(plan_->pieces.size())); clipper.Step();) {
+        for (auto i = static_cast<std::size_t>(clipper.DisplayStart); std::cmp_less(i, clipper.DisplayEnd); ++i) {
+            const CutPiece& piece = plan_->pieces[i];
+            const std::string cut = stamp_.tape.length(piece.cut_length);
+            figure_line(ui, fmt::format("{} to {}", piece_name(i), describe_end(piece, 1, stamp_.tape)), cut,
+                        colour::text);
+            ui.mark(fmt::format("{}: {}", piece_name(i), cut));
+        }
+    }
+    ImGui::PopFont();
+    ImGui::EndChild();
 }
 
 void BendsPanel::table_page(Ui& ui, StyleRows& rows) {
@@ -98,13 +119,28 @@ void BendsPanel::marks_page(Ui& ui) {
     tape_row(ui);
     if (!plan_->obstacles.empty()) return wrapped_text(ui, "There are no marks until the part can be made.");
     for (const std::string& note : plan_->notes) small_text(ui, note, colour::warning);
-    if (marks_.empty()) marks_ = bend_cells(*plan_, stamp_.tape);
-    small_text(ui, "Marks are from end A. Turns are seen from end B.", colour::faint);
+    const bool jointed = plan_->has_joints();
+    if (jointed) {
+        const float line = ImGui::GetTextLineHeightWithSpacing();
+        piece_list(ui, plan_->marks.empty() ? 0
+                                            : std::min(ImGui::GetContentRegionAvail().y / 2,
+                                                       line * static_cast<float>(plan_->pieces.size())));
+    }
+    if (plan_->marks.empty()) return;
+    if (marks_.empty()) {
+        marks_ = bend_cells(*plan_, stamp_.tape);
+        std::erase_if(marks_, [](const std::vector<std::string>& row) { return row.back().empty(); });
+    }
+    small_text(
+        ui,
+        fmt::format("Marks are from {}. Turns are seen from end B.", jointed ? "the start of their piece" : "end A"),
+        colour::faint);
     std::vector<std::size_t> columns;
     std::vector<std::string_view> headings;
-    for (std::size_t i = first_setting_column; i < marks_.front().size(); ++i) {
+    const std::size_t first_setting = first_setting_column(marks_);
+    for (std::size_t i = 0; i < marks_.front().size(); ++i) {
         const std::string_view heading = marks_.front()[i];
-        if (heading == "Dial") continue;
+        if (heading == "Dial" || (i < first_setting && heading != "Piece")) continue;
         columns.push_back(i);
         headings.push_back(heading == "Bend to" ? heading : heading.substr(0, heading.find(' ')));
     }

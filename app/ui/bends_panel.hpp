@@ -28,6 +28,7 @@ private:
     /// Says why if the selection has no table, and then returns false.
     bool explain(Ui& ui) const;
     void totals(Ui& ui) const;
+    void piece_list(Ui& ui, float height) const;
     void table_page(Ui& ui, StyleRows& rows);
     void marks_page(Ui& ui);
     void parts_page(Ui& ui);
@@ -36,7 +37,7 @@ private:
     Stamp stamp_;
     std::optional<BendPlan> plan_;  ///< of the only selected path
     BentShape shape_;
-    Cells marks_;    ///< empty until they are shown
+    Cells marks_;    ///< a row for each bend, under the headings; empty until they are shown
     BendRow draft_;  ///< what has been typed in the last row, which becomes a bend once it has an angle
 
     Stamp parts_stamp_;

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
 #include "core/fabrication/marks.hpp"
-#include "core/scene/scene.hpp"
 
 namespace tubewright {
 
@@ -23,21 +21,26 @@ struct BendPlan {
     double length = 0;  ///< of the centreline; for a bundle, of all its members
     std::optional<BendTable> table;
     std::string reason;  ///< why there is no table, such as "it is a rope"
-    Marking marking;
+    std::vector<CutPiece> pieces;
+    std::vector<BendMarks> marks;     ///< for each row of the table, if there is no obstacle
     std::vector<Obstacle> obstacles;  ///< if there are any, the part must not reach a sheet
     std::vector<std::string> notes;   ///< sentences for the shop
     /// The tube's own radius, if that is the same from end to end.
     std::optional<double> tube_radius;
 
-    [[nodiscard]] double cut_length() const { return table ? marking.cut_length : length; }
+    /// Of all the pieces together.
+    [[nodiscard]] double cut_length() const;
+    /// Whether a fitting divides the tube, or takes some off an end.
+    [[nodiscard]] bool has_joints() const;
+    /// Whether a sheet lists its pieces one by one.
+    [[nodiscard]] bool lists_pieces() const { return pieces.size() > 1 || has_joints(); }
 };
-
-/// Where tees stand, under the path that runs through them.
-using Tees = std::multimap<PathId, Vec3>;
-[[nodiscard]] Tees tees_in(const Scene& scene);
 
 /// The item must have parts. Lengths in sentences are in `unit`.
 [[nodiscard]] BendPlan plan_bends(const SceneItem& item, const Tees& tees, Unit unit);
+
+/// "P1" for the first piece.
+[[nodiscard]] std::string piece_name(std::size_t index);
 
 /// Such as "Pipe 1, node 3: short-grip: ...".
 [[nodiscard]] std::string obstacle_line(const BendPlan& plan, const Obstacle& obstacle);

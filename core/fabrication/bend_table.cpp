@@ -75,10 +75,6 @@ void open_loop(Turns& turns) {
     turns.tail = turns.list.front().straight /= 2;
 }
 
-double rotation_between(const Vec3& normal, const Vec3& next_normal, const Vec3& forward) {
-    return to_degrees(std::atan2(glm::dot(glm::cross(normal, next_normal), forward), glm::dot(normal, next_normal)));
-}
-
 double factor_of(RotationSign sign) {
     return sign == RotationSign::right_handed ? 1 : -1;
 }
@@ -94,13 +90,13 @@ Result<> add_rows(const Turns& turns, BendTable& table) {
         if (angle < slightest_bend) {
             if (to_degrees(angle_between(heading, arc.tangent(1))) > most_drift)
                 return fail(fmt::format("it curves near node {}, in turns too slight to bend", node));
-            straight += arc.radius * arc.angle;
+            straight += arc.length();
             continue;
         }
         if (arc.radius == 0) return fail(fmt::format("it has a sharp corner at node {}", node));
-        const Vec3 own_normal = glm::cross(arc.forward, arc.inward);
+        const Vec3 own_normal = arc.normal();
         if (table.bends.empty()) table.stance.normal = normal = own_normal;
-        const double rotation = rotation_between(normal, own_normal, arc.forward);
+        const double rotation = to_degrees(angle_about(arc.forward, normal, own_normal));
         const bool touches = !table.bends.empty() && straight < no_straight && straight > -1e-9 * arc.radius;
         if (touches && std::abs(rotation) < slightest_bend && is_same_radius(arc.radius, table.bends.back().radius)) {
             table.bends.back().angle += angle;

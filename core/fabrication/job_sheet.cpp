@@ -56,8 +56,13 @@ private:
 };
 
 PartsLine line_for(const Fitting& fitting, const Style& style, const Tape& tape) {
+    const auto diameter = [&](double radius) {
+        return fmt::format("Ø{} {}", tape.size(2 * radius), symbol_of(tape.unit));
+    };
     std::string size = stock_at(style, fitting.radius);
-    if (size.empty()) size = fmt::format("Ø{} {}", tape.size(2 * fitting.radius), symbol_of(tape.unit));
+    if (size.empty()) size = diameter(fitting.radius);
+    if (fitting.parent_radius > 0 && std::abs(fitting.parent_radius - fitting.radius) > 1e-9)
+        size += ", on " + diameter(fitting.parent_radius);
     return {PartsLine::Group::fitting, std::string(name_of(fitting.kind)), "for " + size, 1};
 }
 
@@ -71,9 +76,8 @@ PartsLine material_of(const BendPlan& plan, const Tape& tape) {
     const Style& style = plan.path->style;
     const SectionOptions& section = style.tube.section;
     const std::string_view unit = symbol_of(tape.unit);
-    PartsLine line{
-        PartsLine::Group::tube, "", "of changing size", static_cast<std::size_t>(style.bundle.count), plan.length,
-        plan.cut_length()};
+    PartsLine line{PartsLine::Group::tube, "", "of changing size", plan.pieces.size(), 0, plan.cut_length()};
+    for (const CutPiece& piece : plan.pieces) line.length += piece.length();
     if (const Construction construction = style.rope.construction; construction != Construction::none) {
         line.group = PartsLine::Group::rope;
         line.item = constructions[static_cast<std::size_t>(construction)];

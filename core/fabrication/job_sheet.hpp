@@ -16,8 +16,8 @@ struct PartsLine {
     Group group;
     std::string item;  ///< such as "EMT 1/2", "Three-strand laid rope" or "Valve"
     std::string size;
-    std::size_t count = 0;
-    double length = 0;  ///< of centreline; 0 for a fitting
+    std::size_t count = 0;  ///< of pieces or fittings
+    double length = 0;      ///< of centreline; 0 for a fitting
     double cut_length = 0;
 };
 

@@ -1,61 +1,21 @@
 #include "core/fabrication/shop_notes.hpp"
 
-#include <fmt/format.h>
-
-#include "core/document/text.hpp"
-#include "core/pipework/centreline_search.hpp"
+#include <fmt/core.h>
 
 namespace tubewright {
 namespace {
 
 using Notes = std::vector<std::string>;
-/// Fittings by their distance along the path.
-using Joints = std::multimap<double, FittingKind>;
 
-/// The fittings that the tube does not run through in one piece.
-Joints joints_of(const SceneItem& item, const Tees& tees) {
-    constexpr std::array dividing{FittingKind::flanged_joint, FittingKind::coupling, FittingKind::weld,
-                                  FittingKind::valve};
-    Joints joints;
-    for (const Fitting& fitting : item.fittings) {
-        if (std::ranges::count(dividing, fitting.kind) > 0) joints.emplace(fitting.distance, fitting.kind);
-    }
-    const auto [first, last] = tees.equal_range(item.body.path->id);
-    if (first == last) return joints;
-    const CentrelineSearch search(item.body.skeleton->centreline);
-    for (auto tee = first; tee != last; ++tee) {
-        if (const std::optional<CentrelinePoint> at = search.nearest(tee->second))
-            joints.emplace(at->distance, FittingKind::tee);
-    }
-    return joints;
-}
-
-void note_joints(const Joints& joints, bool closed, Unit unit, Notes& notes) {
-    constexpr std::size_t most_listed = 24;
-    if (joints.empty()) return;
-    notes.push_back(
-        fmt::format("This run is not one piece: it is divided by {}. Its lengths and marks are overall, with nothing "
-                    "taken off for fittings.",
-                    format_count(joints.size(), "joint")));
-    // A loop's distances are from its first node, which is not its end A.
-    if (closed) return;
-    std::vector<std::string> places;
-    for (const auto& [distance, kind] : joints) {
-        if (places.size() == most_listed) break;
-        places.push_back(fmt::format("{} at {}", lower_case(name_of(kind)), format_length(distance, unit, 6)));
-    }
-    if (joints.size() > most_listed) places.push_back(fmt::format("and {} more", joints.size() - most_listed));
-    notes.push_back(
-        fmt::format("Centres of the joints, along the centreline from end A: {}.", fmt::join(places, ", ")));
-}
-
-void note_ends(const Path& path, Notes& notes) {
-    if (path.style.tube.curve.closed)
+void note_ends(const BendPlan& plan, Notes& notes) {
+    if (plan.pieces.empty()) return;
+    const std::array ends{plan.pieces.front().ends[0], plan.pieces.back().ends[1]};
+    if (plan.path->style.tube.curve.closed && !ends[0].fitting)
         notes.emplace_back("This is a closed loop. Ends A and B meet, and are joined after bending.");
     for (std::size_t end = 0; end < 2; ++end) {
-        if (path.parents[end] == 0) continue;
+        if (plan.path->parents[end] == 0 || ends[end].fitting) continue;
         notes.push_back(fmt::format(
-            "End {} is measured to the centreline of the pipe that it joins. Trim it for the tee or the notch.",
+            "End {} is measured to the centreline of the pipe that it joins. Cut the notch from that length.",
             "AB"[end]));
     }
 }
@@ -76,11 +36,14 @@ void note_bends(const std::vector<BendRow>& bends, const Style& style, Notes& no
                                     touching - bends.begin() + 1));
 }
 
-void note_buried_marks(const std::vector<BendMarks>& marks, Unit unit, Notes& notes) {
+void note_buried_marks(const BendPlan& plan, Unit unit, Notes& notes) {
+    const std::vector<BendMarks>& marks = plan.marks;
     std::vector<std::size_t> buried;
     const auto depth = [&](std::size_t row) { return marks[row - 1].end - marks[row].mark; };
-    for (std::size_t row = 1; row < marks.size(); ++row) {
-        if (depth(row) > 1e-6 && marks[row].mark < marks[row].start) buried.push_back(row);
+    for (const CutPiece& piece : plan.pieces) {
+        for (std::size_t row = piece.first_bend + 1; row < piece.end_bend; ++row) {
+            if (depth(row) > 1e-6 && marks[row].mark < marks[row].start) buried.push_back(row);
+        }
     }
     if (buried.empty()) return;
     const std::size_t row = buried.front();
@@ -94,15 +57,14 @@ void note_buried_marks(const std::vector<BendMarks>& marks, Unit unit, Notes& no
 
 }  // namespace
 
-Notes shop_notes(const BendPlan& plan, const SceneItem& item, const Tees& tees, Unit unit) {
-    const Path& path = *plan.path;
+Notes shop_notes(const BendPlan& plan, Unit unit) {
     Notes notes;
-    note_joints(joints_of(item, tees), path.style.tube.curve.closed, unit, notes);
-    note_ends(path, notes);
+    if (!plan.table) return notes;
+    note_ends(plan, notes);
     if (!plan.tube_radius)
         notes.emplace_back("The tube changes size along its length, so it is not one piece of stock.");
-    note_bends(plan.table->bends, path.style, notes);
-    note_buried_marks(plan.marking.bends, unit, notes);
+    note_bends(plan.table->bends, plan.path->style, notes);
+    note_buried_marks(plan, unit, notes);
     return notes;
 }
 

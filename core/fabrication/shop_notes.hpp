@@ -4,8 +4,7 @@
 
 namespace tubewright {
 
-/// What a shop should know of a part that its numbers do not say. The plan must have its table and its marks.
-[[nodiscard]] std::vector<std::string> shop_notes(const BendPlan& plan, const SceneItem& item, const Tees& tees,
-                                                  Unit unit);
+/// What a shop should know of a part that its numbers do not say. The part must have no obstacles.
+[[nodiscard]] std::vector<std::string> shop_notes(const BendPlan& plan, Unit unit);
 
 }  // namespace tubewright

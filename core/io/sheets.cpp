@@ -8,11 +8,16 @@
 
 namespace tubewright {
 
+Result<> check_sheet_name(const std::filesystem::path& file) {
+    if (extension_of(file) == ".html" || extension_of(file) == ".csv") return {};
+    return fail(in_file(file, {"the name must end in .html or .csv"}));
+}
+
 Result<> write_sheet(const JobSheet& sheet, std::string_view title, const std::filesystem::path& file,
                      const Progress& progress) {
-    Result<std::string> text = fail("the name must end in .html or .csv");
-    if (extension_of(file) == ".html") text = html_sheet(sheet, title, progress);
-    if (extension_of(file) == ".csv") text = csv_sheet(sheet);
+    if (Result<> named = check_sheet_name(file); !named) return named;
+    const Result<std::string> text =
+        extension_of(file) == ".html" ? html_sheet(sheet, title, progress) : csv_sheet(sheet);
     if (!text) return fail(in_file(file, text.error()));
     return write_file(file, *text);
 }

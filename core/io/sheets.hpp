@@ -8,8 +8,6 @@
 /// A job as a shop reads it. docs/fabrication.md describes each form. None gives the table of a part with obstacles.
 namespace tubewright {
 
-inline constexpr std::array<std::string_view, 2> sheet_extensions{".html", ".csv"};
-
 /// For a terminal. A part that cannot be made has its obstacles in place of its table.
 [[nodiscard]] std::string text_sheet(const JobSheet& sheet);
 /// These fail if any part cannot be made.
@@ -17,6 +15,8 @@ inline constexpr std::array<std::string_view, 2> sheet_extensions{".html", ".csv
 [[nodiscard]] Result<std::string> html_sheet(const JobSheet& sheet, std::string_view title,
                                              const Progress& progress = {});
 
+/// Fails, naming the file, unless its extension is a sheet's.
+[[nodiscard]] Result<> check_sheet_name(const std::filesystem::path& file);
 /// HTML or CSV, by the extension. Atomic; errors name the file.
 [[nodiscard]] Result<> write_sheet(const JobSheet& sheet, std::string_view title, const std::filesystem::path& file,
                                    const Progress& progress = {});

@@ -1,3 +1,4 @@
+#include "app/editor/commands.hpp"
 #include "app/workbench/workbench.hpp"
 #include "core/io/project.hpp"
 #include "tests/editor/editor_test.hpp"
@@ -100,6 +101,14 @@ TEST_F(BendsTab, ABenderIsLiveIsSavedAsAProfileAndIsKeptInTheProject) {
     EXPECT_EQ(project_from_text(project_to_text(user.document()).value())->paths.find(1)->style.bender, saved);
     user.click_on("Marks");
     EXPECT_TRUE(user.shows("Start mark 1: 775.0"));
+}
+
+TEST_F(BendsTab, ARunWithJointsListsItsPieces) {
+    add_corner();
+    edit_selected(user.editor(), "Valve", [](Path& path) { path.valves.emplace_back(); });
+    user.click_on("Marks");
+    EXPECT_TRUE(user.shows("P1: 445.0 mm"));
+    EXPECT_TRUE(user.shows("Piece 1: P2"));
 }
 
 TEST_F(BendsTab, StockIsSearchedChosenSavedAndTotalled) {

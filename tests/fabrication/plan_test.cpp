@@ -24,9 +24,9 @@ TEST(Marks, AMeasuredGainGivesTheBenderMakersExample) {
     const BendPlan plan = plan_of(path);
     EXPECT_NEAR(plan.length / inch, 8.017, 5e-4);
     EXPECT_NEAR(plan.cut_length() / inch, 7.875, 1e-9);
-    EXPECT_NEAR(plan.marking.bends[0].corner.value() / inch, 3, 1e-9);
-    EXPECT_NEAR(plan.marking.bends[1].corner.value() / inch, 5 + 3.0 / 16, 1e-9);
-    EXPECT_NEAR(plan.marking.bends[1].mark / inch, 4.625, 1e-9);
+    EXPECT_NEAR(plan.marks[0].corner.value() / inch, 3, 1e-9);
+    EXPECT_NEAR(plan.marks[1].corner.value() / inch, 5 + 3.0 / 16, 1e-9);
+    EXPECT_NEAR(plan.marks[1].mark / inch, 4.625, 1e-9);
 }
 
 TEST(Marks, AReturnUsesTheTubeOfTwoRightAnglesAndTheGeometricGainChangesNothing) {
@@ -41,10 +41,10 @@ TEST(Marks, OffsetAndSpringbackChangeTheSettingsAndNotTheCutLength) {
     Path path = corner_part(-100);
     path.style.bender = {.die_offset = 15 * mm, .springback = 2, .springback_angle = 1.5};
     const BendPlan plan = plan_of(path);
-    EXPECT_NEAR(plan.marking.bends[0].mark / mm, 65, 1e-9);
-    EXPECT_NEAR(plan.marking.bends[1].mark / mm, 125 + 10 * pi, 1e-9);
-    EXPECT_NEAR(plan.marking.bends[1].bend_to, 93.3, 1e-9);
-    EXPECT_EQ(plan.marking.bends[1].dial, 270);
+    EXPECT_NEAR(plan.marks[0].mark / mm, 65, 1e-9);
+    EXPECT_NEAR(plan.marks[1].mark / mm, 125 + 10 * pi, 1e-9);
+    EXPECT_NEAR(plan.marks[1].bend_to, 93.3, 1e-9);
+    EXPECT_EQ(plan.marks[1].dial, 270);
     EXPECT_NEAR(plan.cut_length() / mm, 282.832, 1e-3);
 }
 
@@ -167,16 +167,26 @@ TEST(Notes, AMarkInsideTheBendBeforeIsPointedOut) {
     EXPECT_TRUE(mentions(plan_of(path).notes.at(0), "mark of bend 2 falls 20 mm before the end of bend 1"));
 }
 
-TEST(Notes, ValvesAndTeesDivideARun) {
-    Path run = part({{0, 0, 0}, {1000, 0, 0}}, 20);
-    Path branch = part({{250, 0, 0}, {250, 500, 0}}, 20);
-    EXPECT_TRUE(plan_of(run).notes.empty());
-    run.valves.push_back({.along = 60});
-    branch.parents[0] = 1;
-    const JobSheet sheet = sheet_of({run, branch});
-    EXPECT_TRUE(mentions(sheet.plans[0].notes.at(0), "divided by 2 joints"));
-    EXPECT_TRUE(mentions(sheet.plans[0].notes.at(1), "tee at 250 mm, valve at 600 mm."));
-    EXPECT_EQ(sheet.plans[1].notes.size(), 1);
+TEST(Obstacles, AFoldBlocksAPipeThatHasNoTable) {
+    Path mitred = corner_part();
+    change_settings(mitred.nodes[2], [](NodeSettings& own) { own.sharp = true; });
+    Path bundle = corner_part();
+    bundle.style.bundle.count = 2;
+    Path hose = corner_part();
+    hose.style.tube.curve.smoothing = Smoothing::spline;
+    for (auto [path, radius] : {std::pair(mitred, 21), {bundle, 12}, {hose, 45}}) {
+        EXPECT_FALSE(plan_of(path).table);
+        EXPECT_TRUE(plan_of(path).obstacles.empty());
+        path.style.tube.section.radius = radius * mm;
+        EXPECT_FALSE(problems_of(path).empty()) << radius;
+        EXPECT_FALSE(plan_of(path).obstacles.empty()) << radius;
+    }
+}
+
+TEST(Obstacles, AValveWithNoRoomBlocksItsRun) {
+    Path path = part({{0, 0, 0}, {15, 0, 0}}, 20);
+    path.valves.emplace_back();
+    EXPECT_EQ(plan_of(path).obstacles.at(0).kind, "fitting-does-not-fit");
 }
 
 }  // namespace

@@ -113,13 +113,5 @@ TEST(Sheets, NoFormHasCornerMarksBesideADieOffset) {
     EXPECT_FALSE(mentions(text_sheet(sheet_of({path})), "Corner mark"));
 }
 
-TEST(Sheets, EveryFormSaysThatJointsDivideARun) {
-    Path path = corner_part();
-    path.style.fittings.joints = JointStyle::weld;
-    const JobSheet sheet = sheet_of({path});
-    for (const std::string& form : {text_sheet(sheet), csv_sheet(sheet).value(), html_sheet(sheet, "").value()})
-        EXPECT_TRUE(mentions(form, "divided by 4 joints"));
-}
-
 }  // namespace
 }  // namespace tubewright

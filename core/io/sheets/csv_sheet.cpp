@@ -38,26 +38,44 @@ private:
         return metres ? number(from_metres(*metres, sheet_.tape.unit)) : "";
     }
 
-    /// A row for each bend, and a last one with the last straight and all that is said of the whole part.
     void add_part(const BendPlan& plan) {
         const Style& style = plan.path->style;
-        const std::string name = csv_text(plan.path->name);
-        const std::string_view sign = name_of(style.bender.rotation_sign);
-        for (std::size_t i = 0; i < plan.marking.bends.size(); ++i) {
-            const BendRow& bend = plan.table->bends[i];
-            const BendMarks& marks = plan.marking.bends[i];
-            text_ += fmt::format("{},{},{},{},{},{},{},{},{},{},,,,,,,\r\n", name, i + 1, length(bend.straight),
-                                 number(bend.rotation), number(bend.angle), length(bend.radius), length(marks.mark),
-                                 length(marks.corner), number(marks.bend_to), sign);
-        }
         const bool round = plan.tube_radius && style.tube.section.shape == SectionShape::circle;
-        text_ +=
-            fmt::format("{},{},{},,,,,,,,{},{},{},{},{},{},{}\r\n", name, plan.table ? "end" : "none",
-                        plan.table ? length(plan.table->last_straight) : "", length(plan.length),
-                        length(plan.cut_length()), round ? length(2 * *plan.tube_radius) : "",
-                        length(style.tube.section.wall), csv_text(material_of(plan, sheet_.tape).item),
-                        csv_text(plan.table ? describe_bender(style.bender, sheet_.tape) : ""),
-                        csv_text(plan.table ? fmt::format("{}", fmt::join(plan.notes, " ")) : describe_reason(plan)));
+        const std::string made_of =
+            fmt::format("{},{},{},{}", round ? length(2 * *plan.tube_radius) : "", length(style.tube.section.wall),
+                        csv_text(material_of(plan, sheet_.tape).item),
+                        csv_text(plan.table ? describe_bender(style.bender, sheet_.tape) : ""));
+        for (std::size_t i = 0; i < plan.pieces.size(); ++i) add_piece(plan, i, made_of);
+    }
+
+    /// A row for each bend, and a last one with the last straight and all that is said of the whole piece.
+    void add_piece(const BendPlan& plan, std::size_t index, std::string_view made_of) {
+        const CutPiece& piece = plan.pieces[index];
+        const std::string name = csv_text(describe_piece(plan, index));
+        double from = 0;
+        for (std::size_t i = piece.first_bend; i < piece.end_bend; ++i) {
+            const BendRow& bend = plan.table->bends[i];
+            const BendMarks& marks = plan.marks[i];
+            text_ += fmt::format("{},{},{},{},{},{},{},{},{},{},,,,,,,\r\n", name, i + 1, length(marks.start - from),
+                                 number(bend.rotation), number(bend.angle), length(bend.radius), length(marks.mark),
+                                 length(marks.corner), number(marks.bend_to), name_of(plan.table->sign));
+            from = marks.end;
+        }
+        text_ += fmt::format("{},{},{},,,,,,,,{},{},{},{}\r\n", name, plan.table ? "end" : "none",
+                             plan.table ? length(piece.cut_length - from) : "", length(piece.length()),
+                             length(piece.cut_length), made_of, csv_text(notes_on(plan, index)));
+    }
+
+    /// The part's own notes go with its last piece.
+    [[nodiscard]] std::string notes_on(const BendPlan& plan, std::size_t index) const {
+        const CutPiece& piece = plan.pieces[index];
+        std::vector<std::string> notes;
+        if (!plan.table) notes.push_back(describe_reason(plan));
+        if (plan.has_joints())
+            notes.push_back(fmt::format("From: {}. To: {}.", describe_end(piece, 0, sheet_.tape),
+                                        describe_end(piece, 1, sheet_.tape)));
+        if (index + 1 == plan.pieces.size()) notes.insert(notes.end(), plan.notes.begin(), plan.notes.end());
+        return fmt::format("{}", fmt::join(notes, " "));
     }
 
     void add_parts_list() {

@@ -12,19 +12,13 @@ namespace {
 constexpr double half_text_height = 6;
 constexpr double character_width = 6.6;
 
-double distance_to(Vec2 point, const Stripe& stripe) {
-    const Vec2 along = stripe.to - stripe.from;
-    const double share = glm::dot(point - stripe.from, along) / std::max(length_squared(along), 1e-12);
-    return glm::distance(point, stripe.from + along * std::clamp(share, 0.0, 1.0));
-}
-
 bool straddles(const Stripe& a, const Stripe& b) {
     return cross_2d(b.to - b.from, a.from - b.from) * cross_2d(b.to - b.from, a.to - b.from) < 0;
 }
 
 bool overlap(const Stripe& a, const Stripe& b) {
-    const double gap =
-        std::min({distance_to(a.from, b), distance_to(a.to, b), distance_to(b.from, a), distance_to(b.to, a)});
+    const double gap = std::min({distance_to_segment(a.from, b.from, b.to), distance_to_segment(a.to, b.from, b.to),
+                                 distance_to_segment(b.from, a.from, a.to), distance_to_segment(b.to, a.from, a.to)});
     return gap < a.radius + b.radius || (straddles(a, b) && straddles(b, a));
 }
 

@@ -28,11 +28,11 @@ public:
             title_, embedded::sheet_style().front().bytes);
         const std::size_t count = sheet_.plans.size();
         if (count != 1) add_summary();
-        // Straight pieces come first, and share pages. Each bent part has its own.
+        // Parts with no bends come first, and share pages. Each bent part has its own.
         for (const bool bent : {false, true}) {
             for (std::size_t i = 0; i < count; ++i) {
                 const BendPlan& plan = sheet_.plans[i];
-                if (!plan.table || plan.table->bends.empty() == bent) continue;
+                if ((!plan.table && !plan.has_joints()) || plan.marks.empty() == bent) continue;
                 if (const Result<> going =
                         progress.reach(bent ? static_cast<double>(i) / static_cast<double>(count) : 0);
                     !going)
@@ -75,10 +75,15 @@ private:
 
     [[nodiscard]] Cells cut_cells() const {
         Cells cells{{"No.", "Part", "Made of", "Bends", "Centreline length", "Cut length"}};
-        for (const BendPlan& plan : sheet_.plans) {
-            cells.push_back({std::to_string(cells.size()), plan.path->name, describe_material(plan, tape_),
-                             plan.table ? std::to_string(plan.table->bends.size()) : describe_reason(plan),
-                             tape_.length(plan.length), tape_.length(plan.cut_length())});
+        for (std::size_t part = 0; part < sheet_.plans.size(); ++part) {
+            const BendPlan& plan = sheet_.plans[part];
+            for (std::size_t i = 0; i < plan.pieces.size(); ++i) {
+                const CutPiece& piece = plan.pieces[i];
+                cells.push_back({std::to_string(part + 1), describe_piece(plan, i),
+                                 i == 0 ? describe_material(plan, tape_) : "The same",
+                                 plan.table ? std::to_string(piece.bend_count()) : describe_reason(plan),
+                                 tape_.length(piece.length()), tape_.length(piece.cut_length)});
+            }
         }
         return cells;
     }
@@ -95,16 +100,18 @@ private:
     }
 
     void add_header(const BendPlan& plan, std::size_t number) {
+        const bool whole = plan.pieces.size() == 1;
         html_ += fmt::format(
             "<header><div class=\"job\"><span>{}</span><span>Part {} of {}</span></div>\n<div "
             "class=\"title\"><h1>{}</h1>\n"
-            "<div class=\"total\">Centreline length<b>{}</b></div><div class=\"total cut\">Cut "
-            "length<b>{}</b></div></div></header>\n",
+            "<div class=\"total\">Centreline length<b>{}</b></div><div class=\"total "
+            "cut\">{}<b>{}</b></div></div></header>\n",
             title_, number, sheet_.plans.size(), markup_text(plan.path->name), tape_.length(plan.length),
-            tape_.length(plan.cut_length()));
+            whole ? "Cut length" : "Pieces",
+            whole ? tape_.length(plan.cut_length()) : std::to_string(plan.pieces.size()));
         html_ += fmt::format("<dl><dt>Stock</dt><dd>{}</dd>", markup_text(describe_material(plan, tape_)));
         const std::string bender = describe_bender(plan.path->style.bender, tape_);
-        if (!bender.empty() && !plan.table->bends.empty())
+        if (!bender.empty() && !plan.marks.empty())
             html_ += fmt::format("<dt>Bender</dt><dd>{}</dd>", markup_text(bender));
         html_ += "</dl>\n";
         for (const std::string& note : plan.notes)
@@ -113,32 +120,47 @@ private:
 
     void add_bends(const BendPlan& plan, std::size_t number) {
         const Cells cells = bend_cells(plan, tape_);
+        const std::size_t first_setting = first_setting_column(cells);
         std::vector<std::string_view> classes{"words"};
-        classes.resize(first_setting_column);
-        for (const std::string& heading : std::span(cells.front()).subspan(first_setting_column))
+        classes.resize(first_setting);
+        for (const std::string& heading : std::span(cells.front()).subspan(first_setting))
             classes.emplace_back(heading == "Corner mark" || heading == "Dial" ? "setting aside" : "setting");
         // The head is repeated on each page of a long table, so it says which part this is, and which way to turn it.
         html_ += fmt::format(
             "<table class=\"bends\">\n<thead>\n<tr><th class=\"group\" colspan=\"{}\">Part {} in {}, with {} "
             "rotation</th><th class=\"group setting\" colspan=\"{}\">At the bender, seen from end B</th></tr>\n",
-            first_setting_column, number, tape_.unit_name(), name_of(plan.table->sign),
-            classes.size() - first_setting_column);
+            first_setting, number, tape_.unit_name(), name_of(plan.table->sign), classes.size() - first_setting);
         finish_table(cells, classes);
+    }
+
+    void add_pieces(const BendPlan& plan) {
+        const Cells cells = piece_cells(plan, tape_);
+        std::vector<std::string_view> classes(cells.front().size(), "words");
+        classes.back() = "setting";
+        html_ += "<table class=\"bends pieces\">\n<thead>\n";
+        finish_table(cells, classes);
+    }
+
+    void add_conventions(const BendPlan& plan) {
         html_ += "<dl class=\"conventions\">\n";
-        for (const auto& [topic, words] : conventions(plan.path->style.bender))
+        for (const auto& [topic, words] : conventions(plan))
             html_ += fmt::format("<dt>{}</dt><dd>{}</dd>\n", topic, markup_text(words));
-        html_ += fmt::format(
-            "<dt>Rounding</dt><dd>Running lengths are rounded to {}. Straights and bends are their differences, so "
-            "they add up to the cut length, and equal legs may differ by that much.</dd>\n</dl>\n",
-            tape_.step());
+        if (!plan.marks.empty())
+            html_ += fmt::format(
+                "<dt>Rounding</dt><dd>Running lengths are rounded to {}. Straights and bends are their differences, so "
+                "they add up to the cut length, and equal legs may differ by that much.</dd>\n",
+                tape_.step());
+        html_ += "</dl>\n";
     }
 
     void add_part(const BendPlan& plan, std::size_t number) {
-        const bool bent = !plan.table->bends.empty();
+        const bool bent = !plan.marks.empty();
         html_ += fmt::format("<section class=\"{}\">\n", bent ? "bent" : "plain");
         add_header(plan, number);
-        html_ += part_figure(plan, tape_);
+        if (plan.table) html_ += part_figure(plan, tape_);
+        if (plan.has_joints()) add_pieces(plan);
         if (bent) add_bends(plan, number);
+        if (bent || plan.has_joints()) add_conventions(plan);
         html_ += "</section>\n";
     }
 

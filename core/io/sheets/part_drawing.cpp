@@ -12,6 +12,8 @@ constexpr double page_width = 720;
 constexpr double badge_radius = 9;
 /// A part with more bends has only some of them numbered, and no straights dimensioned.
 constexpr std::size_t most_labelled = 40;
+/// With more pieces, the bars at their joints would hide the tube.
+constexpr std::size_t most_jointed = 200;
 
 Vec2 turned_by(Vec2 way, double degrees) {
     return Vec2(rotated({way, 0}, z_axis, to_radians(degrees)));
@@ -20,23 +22,25 @@ Vec2 turned_by(Vec2 way, double degrees) {
 class PartDrawing {
 public:
     PartDrawing(const BendPlan& plan, const Tape& tape)
-        : table_(*plan.table),
+        : plan_(plan),
+          table_(*plan.table),
           shape_(shape_of(table_)),
           axes_(axes_for(table_, shape_)),
           tape_(tape),
-          straights_(taped_straights(plan, tape)),
           tube_radius_(plan.path->style.tube.section.shape == SectionShape::circle ? plan.tube_radius.value_or(0) : 0) {
+        for (const BendRow& bend : table_.bends)
+            straight_starts_.push_back(straight_starts_.back() + bend.straight + bend.arc_length());
     }
 
     std::string figure() && {
         const double height = table_.is_flat() ? draw_flat() : draw_in_depth();
         const std::string caption =
-            table_.bends.empty()
-                ? ""
-                : fmt::format(
-                      "<figcaption>Lengths in {}. Bends are shaded, and straights are dimensioned "
-                      "between them. Overall sizes are {}.</figcaption>",
-                      tape_.unit_name(), tube_radius_ > 0 ? "over the outside of the tube" : "those of the centreline");
+            table_.bends.empty() ? ""
+                                 : fmt::format(
+                                       "<figcaption>Lengths in {}. Bends are shaded, and straights run "
+                                       "between them{}. Overall sizes are {}.</figcaption>",
+                                       tape_.unit_name(), plan_.has_joints() ? " and the dark joints" : "",
+                                       tube_radius_ > 0 ? "over the outside of the tube" : "those of the centreline");
         return fmt::format(
             "<figure><svg viewBox=\"0 0 {} {:.0f}\" role=\"img\" aria-label=\"Drawing of the "
             "part\">\n{}\n</svg>{}</figure>\n",
@@ -45,6 +49,30 @@ public:
 
 private:
     [[nodiscard]] TubePicture picture_from(const PartView& view) const { return {shape_, tube_radius_, view}; }
+
+    /// Where a piece starts or ends, which is always in line with a straight.
+    [[nodiscard]] Vec3 end_of(const CutPiece& piece, std::size_t end) const {
+        const std::size_t index = end == 0 ? piece.first_bend : piece.end_bend;
+        const Vec3 way = index < shape_.arcs.size() ? shape_.arcs[index].forward : shape_.last_direction;
+        return shape_.straight(index).first + way * (piece.ends[end].distance - straight_starts_[index]);
+    }
+
+    void draw_tube(Drafting& drafting, const TubePicture& picture) const {
+        picture.draw(drafting);
+        if (plan_.pieces.size() > most_jointed) return;
+        for (const CutPiece& piece : plan_.pieces) {
+            for (const std::size_t end : {0U, 1U}) {
+                if (!piece.ends[end].fitting) continue;
+                // Each piece draws its own half of what it meets.
+                CutPiece longer = piece;
+                longer.ends[end].distance += (end == 0 ? -1 : 1) * (piece.ends[end].take_off + 1e-5);
+                const Vec2 from = picture.at(end_of(piece, end));
+                const Vec2 to = picture.at(end_of(longer, end));
+                drafting.line(std::array{from - unit_or(to - from, Vec2(0)) * 0.7, to}, "joint",
+                              2 * picture.half_width() + 5);
+            }
+        }
+    }
 
     double draw_flat() {
         const bool bent = !table_.bends.empty();
@@ -59,7 +87,7 @@ private:
         picture.place({page_width / 2, height / 2 - (bent ? 8 : 0)}, scale);
         Drafting drafting({0, 0}, {page_width, height});
         if (bent) dimension_overall(drafting, picture, {68, 56});
-        picture.draw(drafting);
+        draw_tube(drafting, picture);
         label(drafting, picture);
         svg_ = drafting.svg();
         return height;
@@ -72,7 +100,7 @@ private:
         picture.place(main_size / 2.0, picture.scale_for(main_size - 110.0));
         Drafting drafting({0, 0}, main_size);
         draw_axes(drafting, view, {34, main_size.y - 34});
-        picture.draw(drafting);
+        draw_tube(drafting, picture);
         label(drafting, picture);
         drafting.line(std::array{Vec2(main_size.x + 4, 8), Vec2(main_size.x + 4, main_size.y - 8)}, "faint");
         svg_ = drafting.svg();
@@ -91,7 +119,7 @@ private:
         drafting.text(corner + Vec2(size.x / 2, 10), title, "view");
         picture.place(corner + size / 2.0 - Vec2(14, 2), scale);
         dimension_overall(drafting, picture, {38, 26});
-        picture.draw(drafting);
+        draw_tube(drafting, picture);
         tag_ends(drafting, picture);
         svg_ += drafting.svg();
     }
@@ -163,16 +191,35 @@ private:
     }
 
     /// Outside the part, if there is room there.
-    void dimension_straight(Drafting& drafting, const TubePicture& picture, std::size_t index) const {
-        const auto [start, end] = shape_.straight(index);
-        const Vec2 from = picture.at(start);
-        const Vec2 to = picture.at(end);
-        if (straights_[index] <= 0 || glm::distance(from, to) < 0.5) return;
+    static void dimension_straight(Drafting& drafting, const TubePicture& picture, Vec2 from, Vec2 to,
+                                   const std::string& words) {
         Vec2 out = turned_by(glm::normalize(to - from), 90);
         if (glm::dot(out, (from + to) / 2.0 - picture.centre()) < 0) out = -out;
         for (const double offset : {11, -11, 28, -28, 45, -45}) {
             const Vec2 shift = out * (offset + std::copysign(picture.half_width(), offset));
-            if (drafting.dimension(from, to, shift, picture.half_width() + 2, tape_.number(straights_[index]))) return;
+            if (drafting.dimension(from, to, shift, picture.half_width() + 2, words)) return;
+        }
+    }
+
+    void dimension_straights(Drafting& drafting, const TubePicture& picture) const {
+        if (plan_.pieces.size() > most_labelled) return;
+        const bool jointed = plan_.has_joints();
+        for (std::size_t index = 0; index < plan_.pieces.size(); ++index) {
+            const CutPiece& piece = plan_.pieces[index];
+            const std::vector<double> lengths = taped_straights(plan_, piece, tape_);
+            for (std::size_t i = 0; i < lengths.size(); ++i) {
+                const auto [start, end] = shape_.straight(piece.first_bend + i);
+                const Vec2 from = picture.at(i == 0 ? end_of(piece, 0) : start);
+                const Vec2 to = picture.at(i + 1 == lengths.size() ? end_of(piece, 1) : end);
+                // The stubs between an elbow and its joints would crowd out the rest.
+                if (lengths[i] <= 0 || glm::distance(from, to) < (jointed ? 16 : 0.5)) continue;
+                std::string words = tape_.number(lengths[i]);
+                // A straight of a bent piece must not be taken for its cut length.
+                if (jointed)
+                    words = lengths.size() == 1 ? fmt::format("{}: {}", piece_name(index), words)
+                                                : fmt::format("{} of {}", words, piece_name(index));
+                dimension_straight(drafting, picture, from, to, words);
+            }
         }
     }
 
@@ -180,11 +227,8 @@ private:
         const std::size_t count = shape_.arcs.size();
         tag_ends(drafting, picture);
         // A bend's number matters more than a straight's length, unless there is surely room for both.
-        const auto dimension_straights = [&] {
-            for (std::size_t i = 0; i <= count; ++i) dimension_straight(drafting, picture, i);
-        };
         const bool roomy = count <= 8;
-        if (roomy) dimension_straights();
+        if (roomy) dimension_straights(drafting, picture);
         const std::size_t stride = (count + most_labelled - 1) / most_labelled;
         for (std::size_t i = 0; i < count; i += stride) {
             const Arc& arc = shape_.arcs[i];
@@ -192,14 +236,15 @@ private:
             tag(drafting, picture, middle, unit_or(middle - picture.at(arc.centre()), Vec2(0, -1)),
                 std::to_string(i + 1), format_angle(table_.bends[i].angle) + "°");
         }
-        if (!roomy && count <= most_labelled) dimension_straights();
+        if (!roomy && count <= most_labelled) dimension_straights(drafting, picture);
     }
 
+    const BendPlan& plan_;
     const BendTable& table_;
     BentShape shape_;
     PartAxes axes_;
     Tape tape_;
-    std::vector<double> straights_;
+    std::vector<double> straight_starts_{0};  ///< along the centreline
     double tube_radius_;
     std::string svg_;
 };

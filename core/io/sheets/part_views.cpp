@@ -7,10 +7,6 @@ bool is_along_an_axis(const Vec3& direction) {
     return largest_part(direction) > 1 - 1e-8;
 }
 
-Vec3 normal_of(const Arc& arc) {
-    return glm::cross(arc.forward, arc.inward);
-}
-
 }  // namespace
 
 PartAxes axes_for(const BendTable& table, const BentShape& shape) {
@@ -25,7 +21,7 @@ PartAxes axes_for(const BendTable& table, const BentShape& shape) {
         square = square || is_along_an_axis(direction(i));
     }
     if (square && (!table.is_flat() || is_along_an_axis(table.stance.normal))) return {x_axis, y_axis, z_axis};
-    const Vec3 normal = normal_of(arcs[std::min(longest, arcs.size() - 1)]);
+    const Vec3 normal = arcs[std::min(longest, arcs.size() - 1)].normal();
     return {direction(longest), glm::cross(normal, direction(longest)), normal};
 }
 
@@ -45,7 +41,7 @@ PartView oblique_view(const BentShape& shape, const PartAxes& axes) {
             // A bend that is seen edge on looks straight, and one that is seen well has two straights that are.
             double score = 0;
             for (const Arc& arc : shape.arcs)
-                score += std::log(std::clamp(std::abs(glm::dot(normal_of(arc), view.toward_eye())), 0.01, 0.45));
+                score += std::log(std::clamp(std::abs(glm::dot(arc.normal(), view.toward_eye())), 0.01, 0.45));
             if (score > best_score + 1e-6) best = view, best_score = score;
         }
     }

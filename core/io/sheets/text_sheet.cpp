@@ -34,13 +34,18 @@ void add_part(std::string& text, const BendPlan& plan, const Tape& tape) {
     text += fmt::format("{}\n  {}\n", one_line(plan.path->name), describe_material(plan, tape));
     for (const Obstacle& obstacle : plan.obstacles) text += fmt::format("  Cannot be made: {}\n", obstacle.message);
     if (!plan.obstacles.empty()) return;
-    if (!plan.table) {
-        text += fmt::format("  {} long. {}\n", tape.length(plan.length), describe_reason(plan));
-        return;
+    if (plan.lists_pieces()) {
+        text += fmt::format("  {}, centreline length {}\n", format_count(plan.pieces.size(), "piece"),
+                            tape.length(plan.length));
+        add_table(text, piece_cells(plan, tape), 3);
+    } else if (!plan.table) {
+        text += fmt::format("  {} long\n", tape.length(plan.length));
+    } else {
+        text += fmt::format("  Cut length {}, centreline length {}\n", tape.length(plan.cut_length()),
+                            tape.length(plan.length));
     }
-    text += fmt::format("  Cut length {}, centreline length {}\n", tape.length(plan.cut_length()),
-                        tape.length(plan.length));
-    if (!plan.table->bends.empty()) {
+    if (!plan.table) text += fmt::format("  {}\n", describe_reason(plan));
+    if (!plan.marks.empty()) {
         const Bender& bender = plan.path->style.bender;
         const std::string facts = describe_bender(bender, tape);
         text +=

@@ -21,45 +21,103 @@ std::string dial_reading(double dial) {
 }
 
 bool has_corner_marks(const BendPlan& plan) {
-    return std::ranges::any_of(plan.marking.bends, [](const BendMarks& marks) { return marks.corner.has_value(); });
+    return std::ranges::any_of(plan.marks, [](const BendMarks& marks) { return marks.corner.has_value(); });
+}
+
+std::ptrdiff_t column_of(const Cells& cells, std::string_view heading) {
+    return std::ranges::find(cells.front(), heading) - cells.front().begin();
 }
 
 void drop_column(Cells& cells, std::string_view heading) {
-    const auto column = std::ranges::find(cells.front(), heading) - cells.front().begin();
+    const std::ptrdiff_t column = column_of(cells, heading);
     for (std::vector<std::string>& row : cells) row.erase(row.begin() + column);
+}
+
+std::vector<Convention> bending_conventions(const Bender& bender, bool jointed) {
+    const bool right = bender.rotation_sign == RotationSign::right_handed;
+    return {
+        {"Marks",
+         fmt::format("Measure them all from {} on the straight tube, and bend in order from that end. A start mark "
+                     "is where the bend begins{}",
+                     jointed ? "the start of their piece" : "end A",
+                     bender.die_offset == 0 ? ". A corner mark, up to 90°, is where its straights would meet, for a "
+                                              "hand bender with angle marks. Use one kind or the other."
+                                            : ", less the die offset, so it lines up with the die's own mark.")},
+        {"Rotation",
+         fmt::format(
+             "The sign is {}. Stand at end B, the unbent end, and look toward the die: before the bend, turn "
+             "the tube {} for a positive rotation. The other way makes a mirror image. The dial counts from {}.",
+             name_of(bender.rotation_sign), right ? "clockwise (CW)" : "counter-clockwise (CCW)",
+             jointed ? "each piece's first bend, whose own rotation is set as the run is put together" : "bend 1")},
+        {"Angles", bender.springback > 0 || bender.springback_angle > 0
+                       ? "An angle is how far the finished tube turns. Bend to is that angle plus the springback "
+                         "percentage of it, plus any fixed springback."
+                       : "An angle is how far the finished tube turns. No springback is allowed for."},
+        {"Lengths",
+         fmt::format(
+             "Straights run between tangent points, and radii are to the centreline. {}",
+             bender.gain
+                 ? "A right angle uses two radii of tube less the measured gain, and other angles use it in proportion."
+                 : "No stretch is allowed for, so the cut length is the centreline's.")},
+    };
 }
 
 }  // namespace
 
-std::vector<double> taped_straights(const BendPlan& plan, const Tape& tape) {
+std::vector<double> taped_straights(const BendPlan& plan, const CutPiece& piece, const Tape& tape) {
     std::vector<double> straights;
     double from = 0;
-    for (const BendMarks& marks : plan.marking.bends) {
+    for (const BendMarks& marks : std::span(plan.marks).subspan(piece.first_bend, piece.bend_count())) {
         straights.push_back(tape.rounded(marks.start) - from);
         from = tape.rounded(marks.end);
     }
-    straights.push_back(tape.rounded(plan.marking.cut_length) - from);
+    straights.push_back(tape.rounded(piece.cut_length) - from);
     return straights;
 }
 
 Cells bend_cells(const BendPlan& plan, const Tape& tape) {
     const BendTable& table = *plan.table;
-    const std::vector<double> straights = taped_straights(plan, tape);
-    Cells cells{{"Bend", "Straight", "Rotation", "Angle", "Radius", "In bend", "Start mark", "Corner mark", "Turn tube",
-                 "Dial", "Bend to"}};
-    for (std::size_t i = 0; i < table.bends.size(); ++i) {
-        const BendRow& bend = table.bends[i];
-        const BendMarks& marks = plan.marking.bends[i];
-        cells.push_back({std::to_string(i + 1), tape.number(straights[i]), format_rotation(bend.rotation) + "°",
-                         format_angle(bend.angle) + "°", tape.size(bend.radius),
-                         tape.number(tape.rounded(marks.end) - tape.rounded(marks.start)), tape.number(marks.mark),
-                         marks.corner ? tape.number(*marks.corner) : "", turn_of_tube(bend.rotation, table.sign),
-                         dial_reading(marks.dial), format_angle(marks.bend_to) + "°"});
+    const bool jointed = plan.has_joints();
+    bool needs_dial = false;
+    Cells cells{{"Piece", "Bend", "Straight", "Rotation", "Angle", "Radius", "In bend", "Start mark", "Corner mark",
+                 "Turn tube", "Dial", "Bend to"}};
+    for (std::size_t index = 0; index < plan.pieces.size(); ++index) {
+        const CutPiece& piece = plan.pieces[index];
+        if (piece.bend_count() == 0) continue;
+        const std::vector<double> straights = taped_straights(plan, piece, tape);
+        for (std::size_t i = piece.first_bend; i < piece.end_bend; ++i) {
+            const BendRow& bend = table.bends[i];
+            const BendMarks& marks = plan.marks[i];
+            cells.push_back({piece_name(index), std::to_string(i + 1), tape.number(straights[i - piece.first_bend]),
+                             format_rotation(bend.rotation) + "°", format_angle(bend.angle) + "°",
+                             tape.size(bend.radius), tape.number(tape.rounded(marks.end) - tape.rounded(marks.start)),
+                             tape.number(marks.mark), marks.corner ? tape.number(*marks.corner) : "",
+                             turn_of_tube(i == piece.first_bend ? 0 : bend.rotation, table.sign),
+                             dial_reading(marks.dial), format_angle(marks.bend_to) + "°"});
+            needs_dial = needs_dial || std::abs(std::remainder(marks.dial, 180)) >= slightest_bend;
+        }
+        cells.push_back({"", jointed ? "End" : "End B", tape.number(straights.back())});
+        cells.back().resize(cells.front().size());
     }
-    cells.push_back({"End B", tape.number(straights.back())});
-    cells.back().resize(cells.front().size());
+    if (!jointed) drop_column(cells, "Piece");
     if (!has_corner_marks(plan)) drop_column(cells, "Corner mark");
-    if (table.is_flat()) drop_column(cells, "Dial");
+    if (!needs_dial) drop_column(cells, "Dial");
+    return cells;
+}
+
+std::size_t first_setting_column(const Cells& cells) {
+    return static_cast<std::size_t>(column_of(cells, "Start mark"));
+}
+
+Cells piece_cells(const BendPlan& plan, const Tape& tape) {
+    Cells cells{{"Piece", "From", "To", "Bends", "Cut length"}};
+    for (const CutPiece& piece : plan.pieces) {
+        std::string bends = piece.bend_count() > 0 ? fmt::format("No. {}", piece.first_bend + 1) : "";
+        if (piece.bend_count() > 1) bends += fmt::format(" to {}", piece.end_bend);
+        cells.push_back({piece_name(cells.size() - 1), describe_end(piece, 0, tape), describe_end(piece, 1, tape),
+                         bends, tape.length(piece.cut_length)});
+    }
+    if (plan.marks.empty()) drop_column(cells, "Bends");
     return cells;
 }
 
@@ -75,9 +133,20 @@ Cells parts_cells(const JobSheet& sheet) {
     return cells;
 }
 
+std::string describe_piece(const BendPlan& plan, std::size_t index) {
+    return plan.lists_pieces() ? fmt::format("{} {}", plan.path->name, piece_name(index)) : plan.path->name;
+}
+
+std::string describe_end(const CutPiece& piece, std::size_t end, const Tape& tape) {
+    const CutEnd& at = piece.ends[end];
+    if (!at.fitting) return fmt::format("End {}", "AB"[end]);
+    const std::string name(name_of(*at.fitting));
+    return at.take_off > 0 ? fmt::format("{}, less {}", name, tape.length(at.take_off)) : name;
+}
+
 std::string describe_material(const BendPlan& plan, const Tape& tape) {
     const PartsLine line = material_of(plan, tape);
-    return fmt::format("{}{}: {}", line.count > 1 ? fmt::format("{} × ", line.count) : "", line.item, line.size);
+    return fmt::format("{}: {}", line.item, line.size);
 }
 
 std::string describe_bender(const Bender& bender, const Tape& tape) {
@@ -100,38 +169,23 @@ std::string describe_reason(const BendPlan& plan) {
     return fmt::format("Length only: {}.", plan.reason);
 }
 
-std::vector<Convention> conventions(const Bender& bender) {
-    const bool right = bender.rotation_sign == RotationSign::right_handed;
-    return {
-        {"Marks",
-         fmt::format("Measure them all from end A on the straight tube, and bend in order from that end. A start mark "
-                     "is where the bend begins{}",
-                     bender.die_offset == 0 ? ". A corner mark, up to 90°, is where its straights would meet, for a "
-                                              "hand bender with angle marks. Use one kind or the other."
-                                            : ", less the die offset, so it lines up with the die's own mark.")},
-        {"Rotation",
-         fmt::format(
-             "The sign is {}. Stand at end B, the unbent end, and look toward the die: before the bend, turn "
-             "the tube {} for a positive rotation. The other way makes a mirror image. The dial counts from bend 1.",
-             name_of(bender.rotation_sign), right ? "clockwise (CW)" : "counter-clockwise (CCW)")},
-        {"Angles", bender.springback > 0 || bender.springback_angle > 0
-                       ? "An angle is how far the finished tube turns. Bend to is that angle plus the springback "
-                         "percentage of it, plus any fixed springback."
-                       : "An angle is how far the finished tube turns. No springback is allowed for."},
-        {"Lengths",
-         fmt::format(
-             "Straights run between tangent points, and radii are to the centreline. {}",
-             bender.gain
-                 ? "A right angle uses two radii of tube less the measured gain, and other angles use it in proportion."
-                 : "No stretch is allowed for, so the cut length is the centreline's.")},
-    };
+std::vector<Convention> conventions(const BendPlan& plan) {
+    std::vector<Convention> all;
+    if (!plan.marks.empty()) all = bending_conventions(plan.path->style.bender, plan.has_joints());
+    if (!plan.has_joints()) return all;
+    all.insert(all.begin(),
+               {"Pieces",
+                "Each starts at its end nearer A. It runs to the middle of a weld, a coupling or a pair of slip-on "
+                "flanges, with no gap or gasket. At a valve or a tee it stops short of the centre by the length "
+                "after \"less\", which is that of the fitting as drawn: check it against the one that you buy."});
+    return all;
 }
 
 std::vector<Convention> conventions(const JobSheet& sheet) {
     std::vector<Convention> all;
     for (const BendPlan& plan : sheet.plans) {
-        if (!plan.table || plan.table->bends.empty() || !plan.obstacles.empty()) continue;
-        for (Convention& convention : conventions(plan.path->style.bender)) {
+        if (!plan.obstacles.empty()) continue;
+        for (Convention& convention : conventions(plan)) {
             if (std::ranges::count(all, convention) == 0) all.push_back(std::move(convention));
         }
     }

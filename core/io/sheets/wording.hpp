@@ -8,16 +8,21 @@ namespace tubewright {
 /// Cells of plain text, with the headings in the first row.
 using Cells = std::vector<std::vector<std::string>>;
 
-/// The columns of `bend_cells` from this one on are what the bender is set to. Those before describe the part.
-inline constexpr std::size_t first_setting_column = 6;
+/// The piece's straights, each as the difference of two rounded running lengths, so that rounding never adds up.
+[[nodiscard]] std::vector<double> taped_straights(const BendPlan& plan, const CutPiece& piece, const Tape& tape);
 
-/// Each straight as the difference of two rounded running lengths, so that rounding never adds up along the part.
-[[nodiscard]] std::vector<double> taped_straights(const BendPlan& plan, const Tape& tape);
-
-/// A row for each bend, and one for end B. The plan must have a table.
+/// For each piece that is bent, a row for each bend and one for its end. The plan must have a table.
 [[nodiscard]] Cells bend_cells(const BendPlan& plan, const Tape& tape);
+/// The columns of `bend_cells` from this one on are what the bender is set to. Those before describe the part.
+[[nodiscard]] std::size_t first_setting_column(const Cells& cells);
+/// A row for each piece.
+[[nodiscard]] Cells piece_cells(const BendPlan& plan, const Tape& tape);
 [[nodiscard]] Cells parts_cells(const JobSheet& sheet);
 
+/// The path's name, and the piece's too if the pieces are listed.
+[[nodiscard]] std::string describe_piece(const BendPlan& plan, std::size_t index);
+/// What a piece's start or end meets, such as "End A", "Weld" or "Valve, less 33.0 mm".
+[[nodiscard]] std::string describe_end(const CutPiece& piece, std::size_t end, const Tape& tape);
 /// Such as "EMT 1/2: Ø0.706 in, wall 0.042 in".
 [[nodiscard]] std::string describe_material(const BendPlan& plan, const Tape& tape);
 /// Its name and what is set; empty if nothing is.
@@ -32,9 +37,9 @@ struct Convention {
     bool operator==(const Convention&) const = default;
 };
 
-/// What the columns mean for this bender.
-[[nodiscard]] std::vector<Convention> conventions(const Bender& bender);
-/// Those of all the parts that have bends, each once.
+/// What the part's numbers mean.
+[[nodiscard]] std::vector<Convention> conventions(const BendPlan& plan);
+/// Those of all the parts that can be made, each once.
 [[nodiscard]] std::vector<Convention> conventions(const JobSheet& sheet);
 
 /// Fails with the first obstacle, if there is any.

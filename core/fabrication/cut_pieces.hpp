@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+
+#include "core/fabrication/bend_table.hpp"
+#include "core/scene/scene.hpp"
+
+/// The lengths of tube that a run is cut into, between its joints, valves and tees.
+namespace tubewright {
+
+struct CutEnd {
+    double distance = 0;                 ///< along the centreline from end A; on a loop it may be past either end
+    std::optional<FittingKind> fitting;  ///< that it meets; none at the path's own end
+    double take_off = 0;                 ///< how far it stops short of that fitting's centre
+};
+
+struct CutPiece {
+    std::array<CutEnd, 2> ends;
+    double cut_length = 0;
+    std::size_t first_bend = 0;  ///< it has the table's rows from this one up to `end_bend`
+    std::size_t end_bend = 0;
+
+    [[nodiscard]] double length() const { return ends[1].distance - ends[0].distance; }
+    [[nodiscard]] std::size_t bend_count() const { return end_bend - first_bend; }
+};
+
+/// The scene's tees, under the path that runs through them.
+using Tees = std::multimap<PathId, const Fitting*>;
+[[nodiscard]] Tees tees_in(const Scene& scene);
+
+/// In order from end A, and member by member in a bundle. Their bends are left to `mark_out`.
+[[nodiscard]] std::vector<CutPiece> cut_pieces(const SceneItem& item, const std::optional<BendTable>& table,
+                                               const Tees& tees);
+
+}  // namespace tubewright
