@@ -10,7 +10,4 @@ inline constexpr double anchor_height = 2.5;
 /// `snap` for the anchor of a hanging span, which lands on another path, against scenery, or high above the ground.
 [[nodiscard]] Snap snap_anchor(const Editor& editor, const Style& style, SnapQuery query);
 
-/// The selection, and with it the anchors of other paths that are tied to what it would move.
-[[nodiscard]] Selection with_tied_anchors(const Editor& editor, const Selection& moved);
-
 }  // namespace tubewright

@@ -17,7 +17,7 @@ Unit size_unit(Unit unit) {
     return unit == Unit::m ? Unit::mm : (unit == Unit::ft ? Unit::in : unit);
 }
 
-void Editor::preview(std::string label, const std::function<void(Document&)>& change) {
+void Editor::preview(std::string label, const std::function<void(Document&)>& change, bool with_anchors) {
     Document changed = history.committed();
     change(changed);
     if (changed.paths.size() > limits::paths || changed.paths.node_count() > limits::nodes) {
@@ -27,6 +27,11 @@ void Editor::preview(std::string label, const std::function<void(Document&)>& ch
         return;
     }
     keep_branches(history.committed().paths, changed.paths);
+    if (with_anchors) {
+        const PathSet unanchored = changed.paths;
+        anchors_.keep(history.committed().paths, changed.paths);
+        keep_branches(unanchored, changed.paths);
+    }
     history.preview(std::move(label), std::move(changed));
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "app/editor/anchor_keeper.hpp"
 #include "app/editor/memo.hpp"
 #include "app/editor/picking.hpp"
 #include "app/editor/problem_watcher.hpp"
@@ -57,8 +58,9 @@ public:
     [[nodiscard]] const PathPtr& path(PathId id) const { return document().paths.find(id); }
     [[nodiscard]] GridScale grid() const { return grid_scale(camera, document().unit); }
 
-    /// Shows a change to the last committed document, in place of any change being shown.
-    void preview(std::string label, const std::function<void(Document&)>& change);
+    /// Shows a change to the last committed document, in place of any change being shown. Branches follow it, and so
+    /// do the anchors that are tied to what it moves, if it is `with_anchors`.
+    void preview(std::string label, const std::function<void(Document&)>& change, bool with_anchors = true);
     /// Makes one undo step, after ending any in progress.
     void edit(std::string label, const std::function<void(Document&)>& change);
     /// Shows a path in place of the document's path of that id, without editing anything.
@@ -95,6 +97,7 @@ private:
 
     Memo<State, SelectionFacts> selected_;
     Memo<std::tuple<State, Camera, Aids, double>, std::vector<Handle>> handles_;
+    AnchorKeeper anchors_;
     Scene scene_;
     Picker picker_;
     std::optional<Path> sketch_;

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "app/editor/anchoring.hpp"
 #include "app/editor/landing.hpp"
 #include "app/editor/readouts.hpp"
 #include "app/tools/drags.hpp"
@@ -10,16 +9,11 @@
 namespace tubewright {
 namespace {
 
-void preview_motion(Editor& editor, const char* label, const Selection& moved, const Motion& motion,
-                    const std::function<void(Path&)>& afterwards = {}) {
-    editor.preview(label, [&](Document& document) {
-        for (const auto& [id, nodes] : moved.entries()) {
-            change_path(document, id, [&](Path& path) {
-                if (!path.locked) move_nodes(path, moved.filter(path.id), motion);
-                if (afterwards) afterwards(path);
-            });
-        }
-    });
+void move_selected(Document& document, const Selection& moved, const Motion& motion) {
+    for (const auto& [id, nodes] : moved.entries()) {
+        if (!document.paths.find(id)->locked)
+            change_path(document, id, [&](Path& path) { move_nodes(path, moved.filter(path.id), motion); });
+    }
 }
 
 /// Shifts some nodes by as much as a reference point moves.
@@ -37,7 +31,6 @@ public:
           reference_(reference),
           grip_(editor.camera.project(reference).value_or(pixel) - pixel),
           moved_(std::move(moved)),
-          carried_(with_tied_anchors(editor, moved_)),
           limits_(limits),
           style_(editor.path(moved_.entries().begin()->first)->style) {
         const PathPtr& path = editor.path(moved_.single_path());
@@ -46,11 +39,6 @@ public:
     }
 
     void move(const DragInput& input, Feedback& feedback) override {
-        const auto stays = [this](const Path& path, const Node& node) {
-            const bool follows = (moved_.has(path.parents[0]) && &node == &path.nodes.front()) ||
-                                 (moved_.has(path.parents[1]) && &node == &path.nodes.back());
-            return !follows && (!carried_.has(path.id) || !carried_.filter(path.id)(node));
-        };
         Snap target =
             snap(editor_, {.pixel = input.pixel + grip_,
                            .anchor = reference_,
@@ -65,17 +53,15 @@ public:
                            .path = moved_.entries().begin()->first,
                            .can_snap_to = [&](const Path& path,
                                               const Node& node) { return !moved_.has(path.id) && stays(path, node); },
-                           .can_line_up_with = stays});
+                           .can_line_up_with = std::bind_front(&MoveDrag::stays, this)});
         const Motion motion{square_to(target.point - reference_, limits_.not_along)};
         const bool exact = limits_.not_along == Vec3(0);
-        preview_motion(editor_, "Move", input.modifiers.ctrl ? moved_ : carried_, motion, [&](Path& path) {
-            if (!lone_ || !exact || path.locked || !moved_.has(path.id)) return;
-            // A lone node takes the snapped point itself, free of the rounding in a shift.
-            path.nodes[lone_->index].position = target.point;
-            if (!lone_->is_end()) return;
-            if (target.parent != 0) path.parents[lone_->index == 0 ? 0 : 1] = target.parent;
-            land_end(editor_, path, lone_->index == 0);
-        });
+        const auto change = [&](Document& document) {
+            move_selected(document, moved_, motion);
+            if (lone_ && exact && !lone_->path->locked)
+                change_path(document, lone_->path->id, [&](Path& path) { place_lone_node(path, target); });
+        };
+        editor_.preview("Move", change, !input.modifiers.ctrl);
         if (!exact) {
             target.point = target.work_plane.point = reference_ + motion.shift;
             target.guides = {{reference_, target.point, target.axis}};
@@ -88,11 +74,28 @@ public:
     }
 
 private:
+    /// False for a node that moves, or that follows what does: snapping to it would chase the pointer.
+    [[nodiscard]] bool stays(const Path& path, const Node& node) const {
+        const bool is_moved = moved_.has(path.id) && moved_.filter(path.id)(node);
+        const bool is_branch_end = (moved_.has(path.parents[0]) && &node == &path.nodes.front()) ||
+                                   (moved_.has(path.parents[1]) && &node == &path.nodes.back());
+        const std::vector<Node>& at_start = editor_.history.committed().paths.find(path.id)->nodes;
+        return !is_moved && !is_branch_end &&
+               at_start[static_cast<std::size_t>(&node - path.nodes.data())].position == node.position;
+    }
+
+    /// It takes the snapped point itself, free of the rounding in a shift.
+    void place_lone_node(Path& path, const Snap& target) const {
+        path.nodes[lone_->index].position = target.point;
+        if (!lone_->is_end()) return;
+        if (target.parent != 0) path.parents[lone_->index == 0 ? 0 : 1] = target.parent;
+        land_end(editor_, path, lone_->index == 0);
+    }
+
     Editor& editor_;
     Vec3 reference_;
     Vec2 grip_;  ///< from the pointer to the reference point, on the screen
     Selection moved_;
-    Selection carried_;  ///< with the anchors that are tied to it
     Limits limits_;
     Style style_;
     std::optional<NodeHit> lone_;  ///< if one node is all that moves
@@ -105,7 +108,7 @@ public:
           plane_{part.centre, axis_vector(part.axis)},
           axis_(part.axis),
           start_(spoke(pixel)),
-          carried_(with_tied_anchors(editor, editor.selection)) {}
+          turned_(editor.selection) {}
 
     void move(const DragInput& input, Feedback& feedback) override {
         const Vec3 now = spoke(input.pixel);
@@ -118,7 +121,7 @@ public:
             // Quarter turns are exact, so that what was square to the axes stays so.
             motion.turn[axis] = std::remainder(degrees, 90) == 0 ? glm::round(column) : column;
         }
-        preview_motion(editor_, "Rotate", carried_, motion);
+        editor_.preview("Rotate", [&](Document& document) { move_selected(document, turned_, motion); });
         feedback.readout = fmt::format("{}°", format_number(degrees, 4));
         feedback.snap = Snap{.point = plane_.point, .work_plane = plane_};
         feedback.snap->guides = {{plane_.point, plane_.point + start_},
@@ -135,7 +138,7 @@ private:
     Plane plane_;
     int axis_;
     Vec3 start_;
-    Selection carried_;
+    Selection turned_;
 };
 
 }  // namespace
