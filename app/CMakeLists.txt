@@ -1,6 +1,7 @@
 add_subdirectory(picture)
 
-# The editor's state, its tools and its files. No GL and no ImGui.
+# The editor's state, its tools and its files. No GL and no ImGui: of the renderer it knows only the plain values in
+# render/draw_options.hpp.
 add_library(tubewright_editor)
 tubewright_sources(tubewright_editor editor tools workbench)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/examples/*)

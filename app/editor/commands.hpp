@@ -36,12 +36,13 @@ void simplify_selection(Editor& editor, double tolerance);
 void reset_slack(Editor& editor, PathId id, NodeIndex node);
 void fix_problem(Editor& editor, const Problem& problem);
 
-/// Adds the paths under new ids, and selects them.
-void add_paths(Editor& editor, std::string label, std::vector<Path> paths);
+/// Adds the paths under new ids, and selects them. `prepare` is part of the same step. False if none was added.
+bool add_paths(Editor& editor, std::string label, std::vector<Path> paths,
+               const std::function<void(Document&)>& prepare = {});
 /// The copies stand beside the originals.
 void duplicate_selection(Editor& editor);
-/// The selected paths as a project's text; empty if there are none.
-[[nodiscard]] std::string copy_selection(Editor& editor);
+/// The selected paths as a project's text.
+[[nodiscard]] Result<std::string> copy_selection(const Editor& editor);
 /// Takes copied paths, or rows of points from a spreadsheet as a new path.
 void paste(Editor& editor, std::string_view text);
 

@@ -46,12 +46,17 @@ void step_aside(const Editor& editor, std::vector<Path>& copies) {
 
 }  // namespace
 
-void add_paths(Editor& editor, std::string label, std::vector<Path> paths) {
+bool add_paths(Editor& editor, std::string label, std::vector<Path> paths,
+               const std::function<void(Document&)>& prepare) {
     Selection added;
     editor.edit(std::move(label), [&](Document& document) {
+        if (prepare) prepare(document);
         for (const PathId id : add_together(document, std::move(paths))) added.add(id);
     });
-    if (!added.empty() && editor.path(added.entries().begin()->first)) editor.selection = added;
+    // An edit that would pass a project's limits is refused.
+    if (added.empty() || !editor.path(added.entries().begin()->first)) return false;
+    editor.selection = added;
+    return true;
 }
 
 void duplicate_selection(Editor& editor) {
@@ -60,10 +65,10 @@ void duplicate_selection(Editor& editor) {
     add_paths(editor, "Duplicate", std::move(copies));
 }
 
-std::string copy_selection(Editor& editor) {
+Result<std::string> copy_selection(const Editor& editor) {
     Document copied{.unit = editor.document().unit};
     add_together(copied, selected_paths(editor));
-    return copied.paths.empty() ? "" : project_to_text(copied).value_or("");
+    return project_to_text(copied);
 }
 
 void paste(Editor& editor, std::string_view text) {

@@ -6,6 +6,9 @@
 
 namespace tubewright {
 
+/// A press becomes a drag once the pointer has moved so many nominal pixels.
+inline constexpr double drag_threshold = 4;
+
 enum class Button { left, right, middle };
 
 /// A key that types a character goes by that character, in capitals, in the user's own layout: `key_of('Z')`.

@@ -5,7 +5,6 @@
 namespace tubewright {
 namespace {
 
-constexpr double degrees_per_pixel = 0.35;
 constexpr double nearest = 1e-4;
 constexpr double furthest = 1e7;
 

@@ -5,6 +5,9 @@
 /// Moves the editor's camera. Pixels are the viewport's.
 namespace tubewright {
 
+/// How far an orbit turns for each nominal pixel.
+inline constexpr double degrees_per_pixel = 0.35;
+
 /// What the view turns and zooms about: the tube or scenery under the pixel, or else the ground.
 [[nodiscard]] Vec3 pivot_at(const Editor& editor, Vec2 pixel);
 

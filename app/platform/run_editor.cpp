@@ -7,6 +7,7 @@
 
 #include <atomic>
 
+#include "app/picture/picture.hpp"
 #include "app/platform/window.hpp"
 #include "app/ui/interface.hpp"
 #include "core/document/text.hpp"
@@ -63,8 +64,8 @@ private:
                 .wake = [this] { woken_ = true, Window::wake(); },
                 .read_clipboard = [this] { return window_.clipboard(); },
                 .write_clipboard = [this](const std::string& words) { window_.set_clipboard(words); },
-                .take_picture =
-                    [this](const PictureOptions& options) { return mirror(), take_picture(renderer_, options); },
+                .take_picture = std::bind_front(&FrameLoop::picture, this),
+                .largest_picture_side = largest_picture_side,
                 .swatch = [this](MaterialPreset preset) { return renderer_.swatch(preset); },
                 .image_messages = [this] { return renderer_.image_messages(); },
                 .reload_images = [this] { renderer_.reload_images(); }};
@@ -82,6 +83,14 @@ private:
         }
         const std::optional<TubeHit>& hovered = bench_.toolbox.feedback().hover.tube;
         renderer_.set_highlights(editor.selection.paths(), hovered ? std::optional(hovered->path->id) : std::nullopt);
+    }
+
+    Result<std::string> picture(const Camera& camera, const DrawOptions& options) {
+        mirror();
+        const glm::ivec2 size = camera.size();
+        return take_picture(renderer_, {camera.viewpoint(), size.x, size.y, options}).map([](Picture taken) {
+            return std::move(taken.png);
+        });
     }
 
     /// Tells the user, once each, of images that could not be used.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/editor/readouts.hpp"
 #include "app/tools/drags.hpp"
 #include "core/curve/hang.hpp"
 
@@ -10,8 +11,7 @@ namespace {
 
 /// To two digits, which is finer than the eye can tell.
 double rounded(double slack) {
-    const double scale = std::pow(10.0, std::min(3.0, 1 - std::floor(std::log10(std::max(slack, 1e-3)))));
-    return std::round(slack * scale) / scale;
+    return slack < 1e-3 ? 0 : rounded_to(slack, 2);
 }
 
 class BellyDrag final : public Drag {

@@ -1,5 +1,6 @@
 // The drags that shape a path or select, and move no node.
 
+#include "app/editor/readouts.hpp"
 #include "app/tools/drags.hpp"
 
 namespace tubewright {
@@ -51,10 +52,7 @@ public:
         const Unit unit = size_unit(editor_.document().unit);
         const double smallest = std::min(1.1 * bend_.tube_radius, bend_.largest_radius);
         double radius = std::max(smallest, bend_.arc.radius * *along / glm::length(to_centre));
-        if (!input.modifiers.ctrl) {
-            const double step = to_metres(std::pow(10.0, std::floor(std::log10(from_metres(radius, unit))) - 1), unit);
-            radius = std::round(radius / step) * step;
-        }
+        if (!input.modifiers.ctrl) radius = to_metres(rounded_to(from_metres(radius, unit), 2), unit);
         radius = std::clamp(std::min(radius, bend_.largest_radius), limits::smallest_length, limits::largest_length);
         editor_.preview("Set bend radius", [&](Document& document) {
             change_path(document, path_, [&](Path& path) { set_bend_radius(path.nodes[bend_.node], radius); });

@@ -6,8 +6,7 @@ namespace tubewright {
 namespace {
 
 // In nominal pixels.
-constexpr double drag_threshold = 4;
-constexpr double key_step = 15 / 0.35;
+constexpr double key_step = 15 / degrees_per_pixel;
 constexpr double scroll_step = 30;
 
 }  // namespace

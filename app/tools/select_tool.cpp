@@ -8,7 +8,6 @@ namespace {
 // In nominal pixels.
 constexpr double node_reach = 10;
 constexpr double tube_reach = 4;
-constexpr double drag_threshold = 4;
 
 constexpr double double_click_seconds = 0.45;
 
@@ -113,6 +112,7 @@ void SelectTool::click() {
 
 std::unique_ptr<Drag> SelectTool::start_drag() {
     const auto& [pixel, hover, adding] = *press_;
+    before_drag_ = editor_.selection;
     select(hover);
     if (hover.gizmo) return drag_gizmo(editor_, pixel, *hover.gizmo);
     if (hover.node) return drag_selection(editor_, pixel, *hover.node);
@@ -157,10 +157,7 @@ bool SelectTool::handle_while_pressed(const InputEvent& event) {
     if (event.is_release(Button::left)) {
         if (!drag_) follow(event);
         if (!drag_) click();
-        editor_.history.commit();
-        press_.reset();
-        drag_.reset();
-        lock_.release();
+        let_go();
     } else if (event.is_key(Key::escape)) {
         cancel();
     } else if (lock_.handle(event) || event.kind == InputEvent::Kind::move || event.key == Key::modifier) {
@@ -172,17 +169,24 @@ bool SelectTool::handle_while_pressed(const InputEvent& event) {
     return true;
 }
 
-void SelectTool::settle() {
+void SelectTool::let_go() {
     if (drag_) editor_.history.commit();
-    cancel();
-}
-
-void SelectTool::cancel() {
-    if (drag_) editor_.history.cancel();
     press_.reset();
     drag_.reset();
     lock_.release();
+}
+
+void SelectTool::settle() {
+    let_go();
     typed_.close();
+}
+
+void SelectTool::cancel() {
+    if (drag_) {
+        editor_.history.cancel();
+        editor_.selection = std::move(before_drag_);
+    }
+    settle();
 }
 
 void SelectTool::update(const Pointer& pointer, Feedback& feedback) const {

@@ -44,6 +44,7 @@ private:
     bool handle_while_pressed(const InputEvent& event);
     void double_click(const Hover& hover);
     void click();
+    void let_go();
     void follow(const InputEvent& event);
     [[nodiscard]] std::unique_ptr<Drag> start_drag();
     void type(const InputEvent& event);
@@ -51,6 +52,7 @@ private:
     Editor& editor_;
     std::optional<Press> press_;
     std::unique_ptr<Drag> drag_;
+    Selection before_drag_;
     Feedback drag_feedback_;
     AxisLock lock_;
     std::optional<InputEvent> last_press_;

@@ -49,12 +49,16 @@ ValveTool::Outcome ValveTool::try_at(std::optional<Vec2> pixel) {
     if (!hit->straight) return with_no_sketch({{}, "A valve needs a straight"});
 
     path.valves.push_back(valve_on_leg(path, hit->leg, hit->centre));
-    editor_.set_sketch(path);
-    editor_.refresh();
-    const auto& misfits = item.hardware.misfits;
-    if (!misfits || (!misfits->empty() && misfits->back().position == valve_point(path, path.valves.back())))
-        return with_no_sketch({{}, "This straight has no room for a valve"});
-    return {std::move(path), "Click to add a valve"};
+    const std::tuple tried(editor_.history.revision(), path.id, path.valves.back());
+    if (tried != misfit_) {
+        editor_.set_sketch(path);
+        editor_.refresh();
+        const auto& misfits = item.hardware.misfits;
+        if (misfits && (misfits->empty() || misfits->back().position != valve_point(path, path.valves.back())))
+            return {std::move(path), "Click to add a valve"};
+        misfit_ = tried;
+    }
+    return with_no_sketch({{}, "This straight has no room for a valve"});
 }
 
 void ValveTool::click(Vec2 pixel) {

@@ -23,6 +23,9 @@ private:
     Outcome try_at(std::optional<Vec2> pixel);
 
     Editor& editor_;
+    /// The last valve that did not fit, with its path and the document's revision. Sketching it again would change
+    /// the scene in every frame, and the editor would never sleep.
+    std::optional<std::tuple<std::uint64_t, PathId, Valve>> misfit_;
 };
 
 }  // namespace tubewright

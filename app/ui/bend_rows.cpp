@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/editor/typed_value.hpp"
 #include "app/editor/view_control.hpp"
 #include "app/ui/bends_panel.hpp"
 #include "app/workbench/shop.hpp"
@@ -134,11 +135,8 @@ private:
         if (ImGui::IsItemActivated() && editor_.selection.single_path() != 0) select_bend(editor_, path_, table_, row);
         if (takes_pasted_rows(ui_)) paste_bends(editor_, ui_.bench.host.read_clipboard());
         tooltip(ui_, column.help);
-        if (!entered) return std::nullopt;
-        const Result<Value> read = parse_value(column, *entered, tape_.unit);
-        if (read) return std::get<double>(*read);
-        editor_.notify(Notice::Level::error, fmt::format("{}: {}", column.label, read.error().message));
-        return std::nullopt;
+        const std::optional<Value> read = entered ? typed_value(editor_, column, *entered, tape_.unit) : std::nullopt;
+        return read ? std::optional(std::get<double>(*read)) : std::nullopt;
     }
 
     Ui& ui_;

@@ -22,7 +22,6 @@ ExportSheet::ExportSheet(const ExportSettings& settings)
 }
 
 void ExportSheet::draw(Ui& ui) {
-    const bool was_typing = ImGui::GetIO().WantTextInput;
     const std::span<const ExportFormat> formats = export_formats();
     std::vector<std::string_view> labels;
     for (const ExportFormat& format : formats) labels.push_back(format.label);
@@ -41,7 +40,7 @@ void ExportSheet::draw(Ui& ui) {
         settings_ = with_preset(settings_, settings_.engine);
         if (settings_.engine != Engine::none) format_ = &usual_format(settings_.engine);
     }
-    const std::optional<std::size_t> answer = answer_buttons(ui, {"Export…", "Cancel"}, !was_typing);
+    const std::optional<std::size_t> answer = answer_buttons(ui, {"Export…", "Cancel"});
     if (answer) ui.bench.dialogs.sheet = Sheet::none;
     if (answer == 0) ask_to_export(ui.bench, settings_, format_->extension);
 }

@@ -4,6 +4,7 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
+#include "app/editor/typed_value.hpp"
 #include "app/ui/icons.hpp"
 
 namespace tubewright {
@@ -36,7 +37,7 @@ std::optional<double> scrub(Ui& ui, const ParameterInfo& parameter, double curre
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     const auto typing = ui.typing.find(id);
     if (typing != ui.typing.end() && typing->second.first_press &&
-        std::abs(ImGui::GetMouseDragDelta(0, 0).x) > ui.px(4)) {
+        std::abs(ImGui::GetMouseDragDelta(0, 0).x) > ui.px(drag_threshold)) {
         ui.typing.erase(typing);
         ImGui::ClearActiveID();
         ui.scrub = {id, current, ImGui::GetIO().MouseClickedPos[0].x};
@@ -106,6 +107,7 @@ bool takes_pasted_rows(Ui& ui) {
 std::optional<Value> number_field(Ui& ui, const ParameterInfo& parameter, const Value& value, const FieldLook& look) {
     const Unit unit = look.unit.value_or(size_unit(ui.editor.document().unit));
     ParameterInfo as_shown = parameter;
+    if (!look.label.empty()) as_shown.label = look.label;
     as_shown.min *= look.factor;
     as_shown.max *= look.factor;
     const auto scaled = [&](const Value& from, double factor) {
@@ -125,11 +127,8 @@ std::optional<Value> number_field(Ui& ui, const ParameterInfo& parameter, const 
             return value_from(parameter.kind, *number / look.factor);
     }
     if (!entered) return std::nullopt;
-    const Result<Value> read = parse_value(as_shown, *entered, unit);
-    if (read) return scaled(*read, 1 / look.factor);
-    ui.editor.notify(Notice::Level::error,
-                     fmt::format("{}: {}", look.label.empty() ? parameter.label : look.label, read.error().message));
-    return std::nullopt;
+    const std::optional<Value> read = typed_value(ui.editor, as_shown, *entered, unit);
+    return read ? std::optional(scaled(*read, 1 / look.factor)) : std::nullopt;
 }
 
 std::optional<Value> value_row(Ui& ui, const ParameterInfo& parameter, const Value& value, const FieldLook& look) {
@@ -166,11 +165,10 @@ std::optional<double> coordinate_field(Ui& ui, std::string_view name, double met
     const std::optional<std::string> entered =
         text_field(ui, name, format_number(std::round(from_metres(metres, unit) * 1e4) / 1e4, 14));
     if (!entered) return std::nullopt;
-    const ParameterInfo coordinate{.kind = Kind::length, .min = -limits::coordinate, .max = limits::coordinate};
-    const Result<Value> read = parse_value(coordinate, *entered, unit);
-    if (read) return std::get<double>(*read);
-    ui.editor.notify(Notice::Level::error, "Coordinate: " + read.error().message);
-    return std::nullopt;
+    const ParameterInfo coordinate{
+        .label = "Coordinate", .kind = Kind::length, .min = -limits::coordinate, .max = limits::coordinate};
+    const std::optional<Value> read = typed_value(ui.editor, coordinate, *entered, unit);
+    return read ? number_in(*read) : std::nullopt;
 }
 
 std::optional<std::pair<int, double>> point_row(Ui& ui, std::string_view label, std::string_view help,

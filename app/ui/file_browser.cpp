@@ -122,7 +122,6 @@ void FileBrowser::draw(Ui& ui) {
     const float kind_width = ui.px(170);
     if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-kind_width - ImGui::GetStyle().ItemSpacing.x);
-    const bool was_typing = ImGui::GetIO().WantTextInput;
     accepted |= ImGui::InputTextWithHint("##name", "File name", &request_.name,
                                          ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     ui.mark("file name");
@@ -132,7 +131,7 @@ void FileBrowser::draw(Ui& ui) {
     kind_choice(ui);
     if (!trouble_.empty()) wrapped_text(ui, trouble_, colour::error);
 
-    const std::optional<std::size_t> answer = answer_buttons(ui, {request_.verb, "Cancel"}, !was_typing);
+    const std::optional<std::size_t> answer = answer_buttons(ui, {request_.verb, "Cancel"});
     if (answer == 1) return ui.bench.dialogs.file_request.reset();
     if (const std::optional<fs::path> file = accepted || answer ? entered() : std::nullopt)
         ui.bench.dialogs.choose(*file);

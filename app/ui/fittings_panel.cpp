@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/editor/commands.hpp"
+#include "app/editor/readouts.hpp"
 #include "app/ui/icons.hpp"
 #include "app/ui/panels.hpp"
 #include "app/workbench/actions.hpp"
@@ -38,7 +39,7 @@ void bracket_rows(Ui& ui, StyleRows& rows) {
     if (!rows.style().fittings.brackets) return;
     const Unit unit = ui.editor.document().unit;
     const double spacing = sizes::bracket_spacing(rows.style().tube.section.radius);
-    rows.row("bracket-spacing", {.automatic = std::stod(format_number(spacing, 3)), .unit = unit});
+    rows.row("bracket-spacing", {.automatic = rounded_to(spacing, 3), .unit = unit});
     rows.row("bracket-reach", {.unit = unit});
     rows.row("ground", {.unit = unit});
     if (const std::size_t unsupported = ui.editor.selected()->unsupported; unsupported > 0) {

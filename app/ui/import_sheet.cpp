@@ -149,13 +149,12 @@ std::optional<ImportChoices> choice_rows(Ui& ui, const ImportPreview& preview) {
 
 void import_sheet(Ui& ui) {
     const std::shared_ptr<const ImportPreview> preview = ui.bench.dialogs.import_preview;
-    const bool was_typing = ImGui::GetIO().WantTextInput;
     picture(ui, *preview);
     summary(ui, *preview);
     const std::optional<ImportChoices> choices = choice_rows(ui, *preview);
     const std::vector<std::string> answers =
         preview->error ? std::vector<std::string>{"Cancel"} : std::vector<std::string>{"Import", "Cancel"};
-    const std::optional<std::size_t> answer = answer_buttons(ui, answers, !was_typing && !preview->error);
+    const std::optional<std::size_t> answer = answer_buttons(ui, answers, !preview->error);
     if (choices) {
         show_import(ui.bench, preview->file, *choices);
     } else if (answer) {

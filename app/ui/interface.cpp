@@ -59,16 +59,16 @@ void Interface::run(Vec2 window_size, float screen_scale, double now) {
     ui_.now = now;
     ui_.screen_scale = screen_scale;
     if (ImGui::GetFrameCount() == 0) frame(nullptr);
-    int unsettled = 1;
     while (!queue_.empty() && !ui_.bench.project.has_quit()) {
         const InputEvent event = std::move(queue_.front());
         queue_.pop_front();
         frame(&event);
-        unsettled = 1;
         if (event.kind == EventKind::move) continue;
         for (int i = 1; i < frames_to_settle; ++i) frame(nullptr);
     }
-    for (; unsettled > 0 || ui_.fonts.is_stale(); --unsettled) frame(nullptr);
+    do {
+        frame(nullptr);
+    } while (ui_.fonts.is_stale());
     // A window that has just opened is measured in one frame and shown in the next.
     const auto is_being_measured = [](const ImGuiWindow* window) {
         return window->Active && window->HiddenFramesCannotSkipItems > 0;
@@ -128,7 +128,10 @@ void Interface::frame(const InputEvent* event) {
     const bool is_key = event && (event->kind == EventKind::key_down || event->kind == EventKind::text);
     const bool key_claimed = is_key && claim_key(*event);
     const bool pointer_on_panel = ImGui::GetIO().WantCaptureMouse || bench.dialogs.any_open();
-    ui_.key = key_claimed ? event->key : Key::none;
+    // A key that is held down must not answer the question that it raised.
+    ui_.key = key_claimed && !event->repeat ? event->key : Key::none;
+    // What has been typed in a field is entered before the project can close or change under it.
+    if (event && (event->kind == EventKind::close || event->kind == EventKind::drop)) ImGui::ClearActiveID();
 
     // Panels go first, so that a field is entered before the click that left it does anything else.
     lay_out();

@@ -8,7 +8,7 @@ namespace {
 constexpr Hint drawing[] = {
     {"Click", "Place a node"},      {"Number", "Type the length"},   {"Shift", "Straight up or down"},
     {"X, Y, Z", "Lock an axis"},    {"Ctrl", "No snapping"},         {"Backspace", "Remove last node"},
-    {"Enter, Esc", "End the path"}, {"Click start", "Close a loop"},
+    {"Enter, Esc", "End the path"}, {"Click start", "Close a loop"}, {"Shift+click", "Branch from a pipe"},
 };
 
 constexpr Hint editing[] = {
@@ -21,33 +21,39 @@ constexpr Hint moving[] = {
     {"With Shift", "Pan instead"},        {"Wheel", "Zoom to the pointer"},
 };
 
+void line(Ui& ui, const Hint& hint) {
+    const float left = ImGui::GetCursorPosX();
+    text(ui, hint.keys, colour::accent);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(left + ui.px(96));
+    text(ui, hint.does, colour::dim);
+}
+
 void list(Ui& ui, std::string_view title, std::span<const Hint> hints) {
     bold_text(ui, title);
-    for (const Hint& hint : hints) {
-        const float left = ImGui::GetCursorPosX();
-        text(ui, hint.keys, colour::accent);
-        ImGui::SameLine();
-        ImGui::SetCursorPosX(left + ui.px(96));
-        text(ui, hint.does, colour::dim);
-    }
+    for (const Hint& hint : hints) line(ui, hint);
     ImGui::Dummy({0, ui.px(8)});
 }
 
 void list_group(Ui& ui, std::string_view group) {
-    std::vector<std::string> keys;
-    std::vector<Hint> hints;
-    keys.reserve(actions().size());
+    bold_text(ui, group);
     for (const Action& action : actions()) {
-        if (action.group == group && action.shortcut.key != Key::none)
-            hints.push_back({keys.emplace_back(action.shortcut.text()), action.label});
+        if (action.group != group || action.shortcut.key == Key::none) continue;
+        line(ui, {action.shortcut.text(), action.label});
+        if (action.second_shortcut.key == Key::none) continue;
+        ImGui::SameLine();
+        text(ui, "also", colour::faint);
+        ImGui::SameLine(0, ui.px(4));
+        text(ui, action.second_shortcut.text(), colour::accent);
+        ui.mark(action.second_shortcut.text());
     }
-    list(ui, group, hints);
+    ImGui::Dummy({0, ui.px(8)});
 }
 
 }  // namespace
 
 void keys_sheet(Ui& ui) {
-    if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingStretchSame)) {
+    if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingStretchProp)) {
         ImGui::TableNextColumn();
         list(ui, "Drawing", drawing);
         list(ui, "Editing", editing);

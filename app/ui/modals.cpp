@@ -58,8 +58,9 @@ void progress_box(Ui& ui, Job& job) {
 }  // namespace
 
 void Modals::picture_sheet(Ui& ui) {
-    number_row(ui, {"picture-width", "Width", "In pixels.", Kind::count, 1, largest_picture_side}, picture_size_.x);
-    number_row(ui, {"picture-height", "Height", "In pixels.", Kind::count, 1, largest_picture_side}, picture_size_.y);
+    const double largest = ui.bench.host.largest_picture_side;
+    number_row(ui, {"picture-width", "Width", "In pixels.", Kind::count, 1, largest}, picture_size_.x);
+    number_row(ui, {"picture-height", "Height", "In pixels.", Kind::count, 1, largest}, picture_size_.y);
     row_label(ui, "View", "All but the first are framed to hold everything.");
     constexpr std::array<std::string_view, 5> views{"As on screen", "From an angle", "From the top", "From the front",
                                                     "From the side"};
@@ -68,18 +69,16 @@ void Modals::picture_sheet(Ui& ui) {
                   picture_transparent_)) {
         picture_transparent_ = !picture_transparent_;
     }
-    const std::optional<std::size_t> answer = answer_buttons(ui, {"Save…", "Cancel"}, !ImGui::GetIO().WantTextInput);
+    const std::optional<std::size_t> answer = answer_buttons(ui, {"Save…", "Cancel"});
     if (answer) ui.bench.dialogs.sheet = Sheet::none;
     if (answer != 0) return;
-    PictureOptions options{
-        ui.editor.camera.viewpoint(),
-        static_cast<int>(picture_size_.x),
-        static_cast<int>(picture_size_.y),
-        {.mode = ui.bench.view.mode, .section = ui.bench.view.section, .transparent = picture_transparent_}};
-    if (picture_view_ > 0)
-        options.viewpoint = Camera(turned_to(static_cast<NamedView>(picture_view_ - 1)), picture_size_)
-                                .framing(shown_bounds(ui.editor));
-    ask_to_save_picture(ui.bench, options);
+    const Viewpoint viewpoint = picture_view_ == 0
+                                    ? ui.editor.camera.viewpoint()
+                                    : Camera(turned_to(static_cast<NamedView>(picture_view_ - 1)), picture_size_)
+                                          .framing(shown_bounds(ui.editor));
+    ask_to_save_picture(
+        ui.bench, Camera(viewpoint, picture_size_),
+        {.mode = ui.bench.view.mode, .section = ui.bench.view.section, .transparent = picture_transparent_});
 }
 
 void Modals::simplify_sheet(Ui& ui) {

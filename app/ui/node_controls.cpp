@@ -47,10 +47,10 @@ void span_rows(Ui& ui, std::span<const NodeHit> hits) {
     if (!button(ui, "Hang the next span", -1)) return;
     const Selection& selection = ui.editor.selection;
     edit_selected(ui.editor, "Hang span", [&](Path& path) {
-        path.style.tube.curve.hang.on_ground = true;
         for (Node& node : std::span(path.nodes).first(leg_count(path))) {
-            if (selection.has(path.id, node.id))
-                change_settings(node, [](NodeSettings& own) { own.slack = HangOptions::usual_slack; });
+            if (!selection.has(path.id, node.id)) continue;
+            path.style.tube.curve.hang.on_ground = true;
+            change_settings(node, [](NodeSettings& own) { own.slack = HangOptions::usual_slack; });
         }
     });
 }
@@ -59,6 +59,7 @@ void span_rows(Ui& ui, std::span<const NodeHit> hits) {
 void carry_on(Editor& editor, const NodeHit& from) {
     const NodeSettings& source = from.node().settings();
     edit_selected(editor, "Carry size on", [&](Path& path) {
+        if (path.id != from.path->id) return;
         for (Node& node : std::span(path.nodes).subspan(from.index + 1)) {
             change_settings(node, [&](NodeSettings& own) {
                 own.radius = source.radius_after ? source.radius_after : source.radius;

@@ -24,10 +24,13 @@ void paste_rows(Ui& ui, const Path& shown) {
         }
         const std::size_t first = std::min(start, path.nodes.size());
         const std::size_t overwritten = std::min(rows->size(), path.nodes.size() - first);
+        const std::vector<Node> before = path.nodes;
         for (std::size_t i = 0; i < overwritten; ++i) {
             path.nodes[first + i].position = (*rows)[i].position;
-            if ((*rows)[i].has_settings()) path.nodes[first + i].set_settings((*rows)[i].settings());
+            if (const std::optional<double> radius = (*rows)[i].settings().radius)
+                change_settings(path.nodes[first + i], [&](NodeSettings& own) { own.radius = radius; });
         }
+        carry_spans(path, before);
         insert_nodes(path, static_cast<NodeIndex>(path.nodes.size()), std::span(*rows).subspan(overwritten));
     });
 }

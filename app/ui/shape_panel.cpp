@@ -1,3 +1,4 @@
+#include "app/editor/readouts.hpp"
 #include "app/ui/panels.hpp"
 #include "app/ui/shop_controls.hpp"
 #include "core/sweep/outlines.hpp"
@@ -67,8 +68,8 @@ void shape_panel(Ui& ui, StyleRows& rows) {
     }
     if (section(ui, "Accuracy")) {
         const Skeleton* skeleton = rows.skeleton();
-        const auto two_digits = [](double number) { return std::stod(format_number(number * 1000, 2)) / 1000; };
-        rows.row("tolerance", {.automatic = skeleton ? std::optional(two_digits(skeleton->tolerance)) : std::nullopt});
+        rows.row("tolerance",
+                 {.automatic = skeleton ? std::optional(rounded_to(skeleton->tolerance, 2)) : std::nullopt});
         rows.row("clearance");
     }
 }

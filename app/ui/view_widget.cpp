@@ -47,7 +47,7 @@ void axes(Ui& ui, float side) {
     ui.mark("axes");
     tooltip(ui, "Click an axis to look along it. Drag to orbit.");
     const ImGuiIO& io = ImGui::GetIO();
-    const bool dragged = io.MouseDragMaxDistanceSqr[0] > ui.px(4) * ui.px(4);
+    const bool dragged = std::sqrt(io.MouseDragMaxDistanceSqr[0]) > ui.px(drag_threshold);
     if (ImGui::IsItemActive() && dragged) orbit(editor, editor.camera.viewpoint().target, vec(io.MouseDelta) * 2.0);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();

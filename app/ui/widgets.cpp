@@ -188,7 +188,7 @@ std::optional<int> combo(Ui& ui, const char* name, std::span<const std::string_v
 std::optional<std::size_t> answer_buttons(Ui& ui, const std::vector<std::string>& labels, bool enter_accepts) {
     std::optional<std::size_t> answer;
     if (ui.key == Key::escape) answer = labels.size() - 1;
-    if (ui.key == Key::enter && enter_accepts) answer = 0;
+    if (ui.key == Key::enter && enter_accepts && !ImGui::GetIO().WantTextInput) answer = 0;
     const auto width_of = [&](const std::string& label) {
         return std::max(ui.px(90), ImGui::CalcTextSize(label.c_str()).x + ui.px(24));
     };

@@ -35,7 +35,8 @@ bool flat_button(Ui& ui, std::string_view name, const std::string& label, bool o
 std::optional<int> segmented(Ui& ui, std::span<const std::string_view> labels, int current);
 std::optional<int> combo(Ui& ui, const char* name, std::span<const std::string_view> labels, int current);
 
-/// The buttons that end a dialog. Escape takes the last, and Enter, if `enter_accepts`, the first.
+/// The buttons that end a dialog. Escape takes the last. Enter takes the first, if `enter_accepts` and it is not
+/// entering a field.
 std::optional<std::size_t> answer_buttons(Ui& ui, const std::vector<std::string>& labels, bool enter_accepts = true);
 
 /// These run an action of the table, and show its label, keys and state.

@@ -24,6 +24,10 @@ constexpr Shortcut ctrl_shift(char capital) {
     return {key_of(capital), {.ctrl = true, .shift = true}};
 }
 
+inline bool has_selection(const Bench& b) {
+    return !b.editor.selection.empty();
+}
+
 template <Sheet sheet>
 void open_sheet(Bench& b) {
     b.dialogs.sheet = sheet;

@@ -9,9 +9,6 @@
 namespace tubewright {
 namespace {
 
-bool has_selection(const Bench& b) {
-    return !b.editor.selection.empty();
-}
 bool has_one_path(const Bench& b) {
     return b.editor.selection.single_path() != 0;
 }
@@ -31,12 +28,16 @@ void step_history(Bench& b, void (History::*step)()) {
     if (!seen && !changed.empty()) editor.selection = changed;
 }
 
-void copy(Bench& b) {
-    b.host.write_clipboard(copy_selection(b.editor));
+/// False if the clipboard could not take the selection.
+bool copy(Bench& b) {
+    const Result<std::string> text = copy_selection(b.editor);
+    text ? b.host.write_clipboard(*text)
+         : b.editor.notify(Notice::Level::error, "Nothing was copied: " + text.error().message);
+    return text.has_value();
 }
 
 void cut(Bench& b) {
-    copy(b);
+    if (!copy(b)) return;
     const Selection selected = b.editor.selection;
     for (const auto& [id, nodes] : selected.entries()) b.editor.selection.add(id);
     delete_selection(b.editor);
@@ -69,7 +70,7 @@ void mirror(Bench& b) {
 
 template <int steps>
 void zoom_interface(Bench& b) {
-    b.preferences.zoom = steps == 0 ? 1 : std::clamp(b.preferences.zoom + steps * 0.125F, 0.75F, 3.0F);
+    b.preferences.zoom = steps == 0 ? 1 : Preferences::allowed_zoom(b.preferences.zoom + steps * 0.125F);
 }
 
 template <ToolKind tool>
@@ -117,7 +118,7 @@ std::vector<Action> edit_actions() {
          .second_shortcut = ctrl('Y'),
          .repeats = true},
         {"cut", "Cut", ctrl('X'), cut, has_selection},
-        {"copy", "Copy", ctrl('C'), copy, has_selection},
+        {"copy", "Copy", ctrl('C'), [](Bench& b) { copy(b); }, has_selection},
         {"paste", "Paste", ctrl('V'), [](Bench& b) { paste(b.editor, b.host.read_clipboard()); }},
         {"duplicate", "Duplicate", ctrl('D'), on_editor<duplicate_selection>, has_selection, nullptr, shift('D')},
         {"delete", "Delete", {Key::del}, on_editor<delete_selection>, has_selection, nullptr, {Key::backspace}},
@@ -202,8 +203,9 @@ std::vector<Action> all_actions() {
 std::string Shortcut::text() const {
     std::string name(1, static_cast<char>(key));
     for (const auto& [special, its_name] :
-         {std::pair(Key::none, ""), std::pair(Key::del, "Delete"), std::pair(Key::home, "Home"),
-          std::pair(Key::f1, "F1"), std::pair(Key::f2, "F2"), std::pair(Key::f12, "F12")}) {
+         {std::pair(Key::none, ""), std::pair(Key::del, "Delete"), std::pair(Key::backspace, "Backspace"),
+          std::pair(Key::home, "Home"), std::pair(Key::f1, "F1"), std::pair(Key::f2, "F2"),
+          std::pair(Key::f12, "F12")}) {
         if (key == special) name = its_name;
     }
     return std::string(modifiers.ctrl ? "Ctrl+" : "") + (modifiers.shift ? "Shift+" : "") + name;

@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "app/editor/worker.hpp"
-#include "app/picture/picture.hpp"
+#include "core/scene/camera.hpp"
+#include "render/draw_options.hpp"
 
 namespace tubewright {
 
@@ -27,9 +28,10 @@ struct Host {
     Wake wake = [] {};
     std::function<std::string()> read_clipboard = [] { return std::string(); };
     std::function<void(const std::string&)> write_clipboard = [](const std::string&) {};
-    std::function<Result<Picture>(const PictureOptions&)> take_picture = [](const PictureOptions&) -> Result<Picture> {
-        return fail("there is no renderer");
-    };
+    /// Returns the bytes of a PNG file.
+    std::function<Result<std::string>(const Camera&, const DrawOptions&)> take_picture =
+        [](const Camera&, const DrawOptions&) -> Result<std::string> { return fail("there is no renderer"); };
+    int largest_picture_side = 1;  ///< pixels
     std::function<unsigned(MaterialPreset)> swatch = [](MaterialPreset) { return 0U; };
     std::function<std::vector<std::string>()> image_messages = [] { return std::vector<std::string>(); };
     std::function<void()> reload_images = [] {};

@@ -43,8 +43,7 @@ std::vector<Action> pipework_actions() {
         {"dress-copper", "Soldered Copper", no_key, dress<Dressing::copper>},
         {"dress-conduit", "Conduit", no_key, dress<Dressing::conduit>},
         {"dress-bare", "No Fittings", no_key, dress<Dressing::bare>},
-        {"attach-ends", "Attach Ends as Branches", no_key, attach_selected_ends,
-         [](const Bench& b) { return !b.editor.selection.empty(); }},
+        {"attach-ends", "Attach Ends as Branches", no_key, attach_selected_ends, has_selection},
     };
 }
 

@@ -34,7 +34,7 @@ Preferences load_preferences(const std::filesystem::path& folder) {
         read.aids.surface_gap = std::clamp(read.aids.surface_gap, 0.0, limits::largest_length);
         read.window_width = std::clamp(read.window_width, 800, 16384);
         read.window_height = std::clamp(read.window_height, 500, 16384);
-        read.zoom = std::clamp(read.zoom, 0.75F, 3.0F);
+        read.zoom = Preferences::allowed_zoom(read.zoom);
         return read;
     } catch (const nlohmann::json::exception&) {
         return {};

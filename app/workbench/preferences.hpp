@@ -20,6 +20,7 @@ struct Preferences {
     float problems_share = 0.45F;  ///< of the left panel's height
     float zoom = 1;                ///< of the whole interface, on top of the screen's own scale
 
+    [[nodiscard]] static float allowed_zoom(float wanted) { return std::clamp(wanted, 0.75F, 3.0F); }
     /// Puts the file first among the recent ones.
     void remember(const std::filesystem::path& file);
 };

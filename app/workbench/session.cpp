@@ -29,6 +29,12 @@ Result<> unpack_examples(const fs::path& folder) {
     return {};
 }
 
+/// The earliest time, for a file that is not there.
+fs::file_time_type time_of(const fs::path& file) {
+    std::error_code ignored;
+    return fs::last_write_time(file, ignored);
+}
+
 }  // namespace
 
 std::vector<std::string_view> example_names() {
@@ -57,6 +63,7 @@ fs::path ProjectSession::folder() const {
 
 void ProjectSession::set_file(const fs::path& file) {
     file_ = file;
+    file_time_ = time_of(file);
     name_ = file.empty() ? "Untitled" : file.stem().string();
     if (!file.empty()) folder_ = file.parent_path();
 }
@@ -138,7 +145,17 @@ void ProjectSession::load(const fs::path& source, bool as_template) {
 }
 
 void ProjectSession::save(const Then& then) {
-    file_.empty() ? save_as(then) : save_to(file_, then);
+    if (file_.empty()) return save_as(then);
+    std::error_code ignored;
+    if (!fs::exists(file_, ignored) || time_of(file_) == file_time_) return save_to(file_, then);
+    dialogs_.prompt = {
+        "Replace the changed file?",
+        fmt::format(
+            "{} has been changed by something else since this work began from it. Replacing it loses those changes.",
+            file_.string()),
+        {{"Save as…", [this, then] { save_as(then); }},
+         {"Replace", [this, then] { save_to(file_, then); }},
+         {"Cancel"}}};
 }
 
 void ProjectSession::save_as(const Then& then) {
@@ -159,7 +176,7 @@ void ProjectSession::save_to(const fs::path& target, const Then& then) {
         return dialogs_.report("The project was not saved",
                                {written.error().message + "\nAny older file there is as it was."});
     }
-    if (target != file_) set_file(target);
+    set_file(target);
     export_settings_ = document.export_settings;
     saved_ = current();
     unsaved_ = false;
@@ -195,6 +212,8 @@ void ProjectSession::recover(const std::shared_ptr<RecoveryCopy>& copy) {
     Result<Document> document = load_project(copy->file());
     if (!document) return dialogs_.report("The work cannot be recovered", document.error());
     adopt({std::move(*document)}, copy->original());
+    // The project may have been saved again while the copy lay waiting.
+    file_time_ = std::min(file_time_, time_of(copy->file()));
     recovery_.adopt(copy);
     saved_.reset();
     unsaved_ = true;

@@ -39,6 +39,7 @@ public:
     void ask_to_open();
     void open(const std::filesystem::path& source);
     void open_example(std::string_view file_name);
+    /// Asks first if something else has written the file since it was opened or saved here.
     void save(const Then& then = [] {});
     void save_as(const Then& then = [] {});
     void quit();
@@ -62,6 +63,7 @@ private:
     Dialogs& dialogs_;
     Recovery recovery_;
     std::filesystem::path file_;
+    std::filesystem::file_time_type file_time_;  ///< of the version of the file that this work started from
     std::filesystem::path folder_;
     std::string name_;
     std::optional<Document> saved_;  ///< nothing for recovered work, which is saved nowhere

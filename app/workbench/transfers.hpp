@@ -33,6 +33,6 @@ void ask_to_export(Workbench& bench, const ExportSettings& settings, std::string
 void export_mesh(Workbench& bench, const std::filesystem::path& file);
 /// Repeats the project's last export, or opens the options if it has had none.
 void export_again(Workbench& bench);
-void ask_to_save_picture(Workbench& bench, const PictureOptions& options);
+void ask_to_save_picture(Workbench& bench, const Camera& camera, const DrawOptions& options);
 
 }  // namespace tubewright

@@ -7,7 +7,6 @@
 #include "core/io/files.hpp"
 #include "core/io/import_settings.hpp"
 #include "core/io/project.hpp"
-#include "core/pipework/branches.hpp"
 
 namespace tubewright {
 namespace {
@@ -54,21 +53,22 @@ void take_model(Workbench& bench, const Reference& reference, const Result<Model
 
 void add_imported(Workbench& bench, ImportPreview& preview) {
     if (preview.error) return bench.dialogs.report("The file cannot be imported", *preview.error);
+    if (preview.paths.empty())
+        return bench.dialogs.report("The file cannot be imported", in_file(preview.file, {"holds no paths"}));
     Editor& editor = bench.editor;
     bench.toolbox.use(ToolKind::select);
-    editor.notify(Notice::Level::done, fmt::format("Imported {} from {}", format_count(preview.paths.size(), "path"),
-                                                   preview.file.filename().string()));
+    const SectionOptions section = preview.paths.front().style.tube.section;
+    // An empty project takes on the file's scale, so that lengths read well and the next tube suits it.
+    const auto take_scale = [&](Document& document) {
+        if (!document.paths.empty() || !document.references.empty()) return;
+        document.unit = preview.unit;
+        document.next_style.tube.section = section;
+    };
+    if (!add_paths(editor, "Import", std::move(preview.paths), take_scale)) return;
+    editor.notify(Notice::Level::done,
+                  fmt::format("Imported {} from {}", format_count(editor.selection.entries().size(), "path"),
+                              preview.file.filename().string()));
     for (const std::string& warning : preview.warnings) editor.notify(Notice::Level::warning, warning);
-    Selection added;
-    editor.edit("Import", [&](Document& document) {
-        // An empty project takes on the file's scale, so that lengths read well and the next tube suits it.
-        if (document.paths.empty() && document.references.empty() && !preview.paths.empty()) {
-            document.unit = preview.unit;
-            document.next_style.tube.section = preview.paths.front().style.tube.section;
-        }
-        for (const PathId id : add_together(document, std::move(preview.paths))) added.add(id);
-    });
-    if (!added.empty() && editor.path(added.entries().begin()->first)) editor.selection = added;
     frame_selection(editor);
 }
 

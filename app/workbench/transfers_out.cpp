@@ -23,15 +23,15 @@ std::string describe_problems(const std::vector<Problem>& problems, Unit unit) {
     return problems.size() > most_listed ? text + "\nThe Problems panel lists the rest." : text;
 }
 
-void save_picture(Workbench& bench, const PictureOptions& options, const fs::path& file) {
+void save_picture(Workbench& bench, const Camera& camera, const DrawOptions& options, const fs::path& file) {
     bench.editor.set_sketch({});
     bench.editor.refresh();
-    const Result<Picture> picture = bench.host.take_picture(options);
-    const Result<> written = picture.and_then([&](const Picture& taken) { return write_file(file, taken.png); });
+    const Result<std::string> png = bench.host.take_picture(camera, options);
+    const Result<> written = png.and_then([&](const std::string& bytes) { return write_file(file, bytes); });
     if (!written) return bench.dialogs.report("The picture was not saved", written.error());
-    bench.editor.notify(Notice::Level::done, fmt::format("Wrote {}: {}x{}, {}", file.string(), options.width,
-                                                         options.height, format_bytes(picture->png.size())));
-    for (const std::string& warning : picture->warnings) bench.editor.notify(Notice::Level::warning, warning);
+    bench.editor.notify(Notice::Level::done, fmt::format("Wrote {}: {}x{}, {}", file.string(), camera.size().x,
+                                                         camera.size().y, format_bytes(png->size())));
+    for (const std::string& message : bench.host.image_messages()) bench.editor.notify(Notice::Level::warning, message);
 }
 
 }  // namespace
@@ -100,14 +100,14 @@ void export_mesh(Workbench& bench, const fs::path& file) {
     bench.dialogs.start("Exporting " + file.filename().string(), work);
 }
 
-void ask_to_save_picture(Workbench& bench, const PictureOptions& options) {
+void ask_to_save_picture(Workbench& bench, const Camera& camera, const DrawOptions& options) {
     bench.dialogs.file_request = {"Save Picture",
                                   "Save",
                                   true,
                                   {{"PNG picture", {".png"}}},
                                   bench.project.folder(),
                                   bench.project.name() + ".png",
-                                  [&bench, options](const fs::path& file) { save_picture(bench, options, file); }};
+                                  [=, &bench](const fs::path& file) { save_picture(bench, camera, options, file); }};
 }
 
 }  // namespace tubewright

@@ -115,8 +115,7 @@ TEST_F(BendsTab, StockIsSearchedChosenSavedAndTotalled) {
     add_corner();
     user.click_on("Shape tab");
     user.click_on("stock");
-    user.type("dn50 sch 80");
-    user.key(Key::enter);
+    user.enter("dn50 sch 80");
     EXPECT_NEAR(user.path().style.tube.section.wall, 0.00554, 1e-12);
     user.fill("wall", "4");
     EXPECT_EQ(stock_name(user.path().style), "");
@@ -130,8 +129,7 @@ TEST_F(BendsTab, StockIsSearchedChosenSavedAndTotalled) {
 }
 
 TEST_F(BendsTab, AnImportAsksForWhatTheRowsLeaveOut) {
-    user.send({.kind = InputEvent::Kind::drop,
-               .text = put("rows.csv", "length [mm],rotation,angle\n80,0,90\n60,90,90\n80\n").string()});
+    user.drop(put("rows.csv", "length [mm],rotation,angle\n80,0,90\n60,90,90\n80\n"));
     user.fill("radius", "20");
     user.click_on("Left-handed");
     user.click_on("Import");

@@ -114,12 +114,10 @@ TEST_F(Drawing, ATypedLengthSetsTheLegAndFiresNoShortcut) {
     user.click({-1, 0, rest});
     const Camera camera = user.editor().camera;
     user.move(user.pixel({1, 0, rest}) + Vec2(0, 4));
-    user.type("2ft 7 3/16in");
-    user.key(Key::enter);
+    user.enter("2ft 7 3/16in");
     user.key('Y');
     user.move(user.pixel({0.7, 1, rest}));
-    user.type("1.5");
-    user.key(Key::enter);
+    user.enter("1.5");
     const double x = -1 + 31.1875 * 0.0254;
     EXPECT_TRUE(all_near(user.points(), {{-1, 0, rest}, {x, 0, rest}, {x, 1.5, rest}}, 1e-12));
     EXPECT_EQ(user.editor().camera, camera);
@@ -127,8 +125,7 @@ TEST_F(Drawing, ATypedLengthSetsTheLegAndFiresNoShortcut) {
 
 TEST_F(Drawing, ABadLengthSaysSoAndPlacesNothing) {
     user.click({-1, 0, rest});
-    user.type("2 furlongs");
-    user.key(Key::enter);
+    user.enter("2 furlongs");
     EXPECT_EQ(user.points().size(), 1U);
     EXPECT_TRUE(mentions(user.last_notice(), "2 furlongs"));
 }
@@ -196,14 +193,13 @@ protected:
     /// The pipe's radius and the gap.
     static constexpr double off = 0.07;
 
-    void SetUp() override { user.send({.kind = InputEvent::Kind::drop, .text = EXAMPLES "/room.obj"}); }
+    void SetUp() override { user.drop(EXAMPLES "/room.obj"); }
 };
 
 TEST_F(InARoom, APipeGoesAlongAWallUpAndAcrossTheCeiling) {
     user.click({-2.5, -1.5, 0.5});
     user.move(user.pixel({-2.5 + off, 0.2, 0.5}));
-    user.type("1.25");
-    user.key(Key::enter);
+    user.enter("1.25");
     user.click_at(user.pixel({-2.5 + off, -0.25, 3.0}), with_shift);
     user.key('X');
     user.click({2.7, -0.25, 2.7 - off});
@@ -230,8 +226,7 @@ TEST_F(InARoom, AClickInACornerIsHeldOffBothSurfaces) {
 TEST_F(InARoom, AStartThatLeavesSquarelyLandsAndIsMeasuredFromTheSurface) {
     user.click({0.5, 0.5, 0});
     user.move(user.pixel({0.5, 0.5, 1.4}));
-    user.type("1");
-    user.key(Key::enter);
+    user.enter("1");
     EXPECT_TRUE(all_near(user.points(), {{0.5, 0.5, 0}, {0.5, 0.5, 1}}, 1e-6));
 }
 

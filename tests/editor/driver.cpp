@@ -161,11 +161,19 @@ void Driver::type(std::string_view text) {
     }
 }
 
+void Driver::enter(std::string_view text) {
+    type(text);
+    key(Key::enter);
+}
+
+void Driver::drop(const std::filesystem::path& file) {
+    send({.kind = EventKind::drop, .text = file.string()});
+}
+
 void Driver::fill(const std::string& landmark, std::string_view text) {
     click_on(landmark);
     key(Key::backspace);
-    type(text);
-    key(Key::enter);
+    enter(text);
 }
 
 void Driver::choose(const std::string& menu, const std::string& item) {

@@ -69,6 +69,9 @@ public:
     void key(Key key, Modifiers modifiers = {});
     void key(char capital, Modifiers modifiers = {});
     void type(std::string_view text);
+    /// Types into whatever has the keyboard, and presses Enter.
+    void enter(std::string_view text);
+    void drop(const std::filesystem::path& file);
     /// Types into a field and enters it.
     void fill(const std::string& landmark, std::string_view text);
     void choose(const std::string& menu, const std::string& item);

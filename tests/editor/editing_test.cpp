@@ -61,6 +61,31 @@ TEST_F(Editing, EscapeCancelsADragExactly) {
     EXPECT_EQ(user.editor().history.redo_label(), "");
 }
 
+TEST_F(Editing, ACancelledBoxLeavesTheSelectionAsItWas) {
+    user.move(user.pixel({1.5, -1.5, 0}));
+    user.press();
+    user.move(user.pixel({2, -1.5, 0}));
+    ASSERT_TRUE(user.editor().selection.empty());
+    user.key(Key::escape);
+    EXPECT_EQ(user.editor().selection, Selection(1));
+}
+
+TEST_F(Editing, APathThatCannotBeCopiedIsNotCut) {
+    user.add({{0, 0, 1}, {2 * limits::coordinate, 0, 1}});
+    user.clipboard = "kept";
+    user.key('X', with_ctrl);
+    EXPECT_EQ(user.document().paths.size(), 2U);
+    EXPECT_EQ(user.clipboard, "kept");
+    EXPECT_TRUE(mentions(user.last_notice(), "Nothing was copied"));
+}
+
+TEST_F(Editing, ABadToleranceSimplifiesNothing) {
+    user.double_click(user.pixel({-1.4, -1, rest}));
+    user.choose("Path", "Simplify…");
+    user.fill("simplify-tolerance", "1 furlong");
+    EXPECT_EQ(user.points().size(), 5U);
+}
+
 TEST_F(Editing, ClickShiftClickAndBoxSelect) {
     user.add({{-2, 1, rest}, {-1, 1, rest}});
     user.move(user.pixel({-1.5, -1, rest}));
@@ -138,8 +163,7 @@ TEST_F(Editing, ASplineHandleKeepsItsNodeSmooth) {
 
 TEST_F(Editing, RetypingADimensionMovesTheNodesAfterIt) {
     user.click_at(handle(Handle::Kind::dimension, 0));
-    user.type("1250mm");
-    user.key(Key::enter);
+    user.enter("1250mm");
     EXPECT_TRUE(all_near(user.points(), {{-2, -1, rest}, {-0.75, -1, rest}, {-0.75, 1, rest}, {0.75, 1, rest}}, 1e-12));
     EXPECT_TRUE(was_one_step());
 }

@@ -9,16 +9,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Whatever the grain of the file system's clock.
+void write_later(const fs::path& file, const char* bytes) {
+    std::ofstream(file) << bytes;
+    fs::last_write_time(file, fs::last_write_time(file) + std::chrono::seconds(5));
+}
+
 class ProjectFiles : public EditorTest {
 protected:
-    void enter(std::string_view name) {
-        user.type(name);
-        user.key(Key::enter);
-    }
-
     void save_as(std::string_view name) {
         user.key('S', with_ctrl_shift);
-        enter(name);
+        user.enter(name);
     }
 };
 
@@ -26,7 +27,7 @@ TEST_F(ProjectFiles, SavingMidDrawLeavesOutTheSketchAndDrawingGoesOn) {
     draw({{-1, 0, rest}, {1, 0, rest}});
     user.move(user.pixel({1, 1, rest}));
     user.key('S', with_ctrl);
-    enter("run");
+    user.enter("run");
     EXPECT_EQ(load_project(folder / "run.tube").value().paths.node_count(), 2U);
     EXPECT_FALSE(user.bench().project.unsaved());
     user.click({1, 1, rest});
@@ -59,7 +60,7 @@ TEST_F(ProjectFiles, UnsavedWorkIsNeverDroppedUnasked) {
 
     user.key('Q', with_ctrl);
     user.key(Key::enter);
-    enter("kept");
+    user.enter("kept");
     EXPECT_TRUE(user.bench().project.has_quit());
     EXPECT_EQ(load_project(folder / "kept.tube").value().paths.node_count(), 4U);
 }
@@ -74,6 +75,69 @@ TEST_F(ProjectFiles, ReplacingAFileIsAskedAboutFirst) {
     user.key(Key::enter);
     user.click_on("Replace");
     EXPECT_TRUE(load_project(taken).has_value());
+}
+
+TEST_F(ProjectFiles, AHeldEnterDoesNotAnswerTheQuestionThatItRaised) {
+    user.add(zigzag());
+    put("taken.tube", "precious");
+    save_as("taken");
+    user.send({.kind = InputEvent::Kind::key_down, .key = Key::enter, .repeat = true});
+    EXPECT_EQ(contents("taken.tube"), "precious");
+}
+
+TEST_F(ProjectFiles, SavingOverAnotherProgramsChangesIsAskedAboutFirst) {
+    user.add(zigzag());
+    save_as("a");
+    write_later(folder / "a.tube", "theirs");
+    user.key('S', with_ctrl);
+    EXPECT_EQ(user.prompt_title(), "Replace the changed file?");
+    EXPECT_EQ(contents("a.tube"), "theirs");
+    user.click_on("Replace");
+    EXPECT_TRUE(load_project(folder / "a.tube").has_value());
+    user.key('S', with_ctrl);
+    EXPECT_EQ(user.prompt_title(), "");
+}
+
+TEST_F(ProjectFiles, ClosingTheWindowEntersTheFieldThatIsBeingTypedIn) {
+    user.add(zigzag());
+    save_as("a");
+    user.click_on("sides");
+    user.type("7");
+    user.send({.kind = InputEvent::Kind::close});
+    EXPECT_EQ(user.prompt_title(), "Save your changes?");
+    EXPECT_EQ(user.path().style.tube.section.sides, 7);
+}
+
+TEST_F(ProjectFiles, AFileThatIsDroppedMidDragLosesNeitherEdit) {
+    user.add(zigzag());
+    user.move(user.pixel(zigzag()[3]));
+    user.press();
+    user.move(user.pixel({2, 0.3, rest}));
+    user.drop(put("lines.obj", "v 0 5 0\nv 1 5 0\nl 1 2\n"));
+    user.key(Key::enter);
+    user.move(user.pixel({1, 0, rest}));
+    user.release();
+    EXPECT_EQ(user.document().paths.size(), 2U);
+    user.key('Z', with_ctrl);
+    EXPECT_EQ(user.document().paths.size(), 1U);
+    EXPECT_EQ(user.points()[3], Vec3(2, 0.3, rest));
+}
+
+TEST_F(ProjectFiles, APictureIsTakenAtTheSizeThatWasTyped) {
+    Vec2 size;
+    user.bench().host.largest_picture_side = 2000;
+    user.bench().host.take_picture = [&](const Camera& camera, const DrawOptions&) {
+        size = camera.size();
+        return Result<std::string>("pixels");
+    };
+    user.key(Key::f12);
+    user.fill("picture-width", "2001");
+    user.fill("picture-height", "600");
+    user.key(Key::enter);
+    user.enter("view");
+    EXPECT_EQ(size, Vec2(1920, 600));
+    EXPECT_EQ(contents("view.png"), "pixels");
+    EXPECT_TRUE(mentions(user.last_notice(), "1920x600"));
 }
 
 TEST_F(ProjectFiles, AFailedSaveSaysSoAndTheWorkStaysUnsaved) {
@@ -100,7 +164,7 @@ TEST_F(ProjectFiles, OpeningRestoresTheProjectAndItsCameraAndADamagedFileChanges
     EXPECT_EQ(user.document(), saved);
     EXPECT_EQ(user.editor().camera.forward(), -z_axis);
 
-    user.send({.kind = InputEvent::Kind::drop, .text = put("bad.tube", "{\"paths\": [").string()});
+    user.drop(put("bad.tube", "{\"paths\": ["));
     EXPECT_EQ(user.prompt_title(), "The file cannot be opened");
     EXPECT_EQ(user.document(), saved);
 }
@@ -110,7 +174,7 @@ TEST_F(ProjectFiles, AMissingReferenceIsReportedAndKept) {
     document.references.push_back({{(folder / "hall.obj").string()}});
     ASSERT_TRUE(save_project(document, folder / "a.tube"));
     user.key('O', with_ctrl);
-    enter("a");
+    user.enter("a");
     EXPECT_TRUE(mentions(user.last_notice(), "hall.obj"));
     EXPECT_EQ(user.document().references, document.references);
 }
@@ -208,6 +272,26 @@ TEST_F(Restart, WorkThatWasNotSavedIsOfferedByTheNextRunOnly) {
     user.key('S', with_ctrl);
     user.key(Key::enter);
     EXPECT_TRUE(fs::is_empty(folder / ".state/recovery"));
+}
+
+TEST_F(Restart, AnOldCopyDoesNotReplaceNewerWorkUnasked) {
+    {
+        Driver first(folder);
+        first.key('S', with_ctrl);
+        first.enter("a");
+        first.add({{0, 0, 0}, {1, 0, 0}});
+        ASSERT_EQ(await_copies(folder, 1, 2).size(), 1U);
+    }
+    write_later(folder / "a.tube", "newer");
+    Driver user(folder);
+    user.bench().project.offer_recovery();
+    user.run();
+    user.click_on("Recover");
+    user.key('S', with_ctrl);
+    user.key(Key::enter);
+    user.enter("b");
+    EXPECT_EQ(contents("a.tube"), "newer");
+    EXPECT_EQ(load_project(folder / "b.tube").value().paths.node_count(), 2U);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "app/editor/commands.hpp"
 #include "app/workbench/workbench.hpp"
 #include "tests/editor/editor_test.hpp"
 
@@ -94,6 +95,29 @@ TEST_F(Panels, ANodeHasSettingsOfItsOwn) {
     EXPECT_EQ(user.path().nodes[3].settings(), (NodeSettings{.radius = 0.03, .roll = 30}));
 }
 
+TEST_F(Panels, ANodesButtonsLeaveOtherSelectedPathsAlone) {
+    const Path other = user.path(user.add({{-2, 1, rest}, {-1, 1, rest}}));
+    user.click(zigzag()[2], with_shift);
+    user.fill("node roll", "30");
+    user.click_on("Keep this size and roll to the end");
+    user.click_on("Hang the next span");
+    EXPECT_EQ(user.path().nodes[3].settings().roll, 30);
+    EXPECT_EQ(user.path(2), other);
+}
+
+TEST_F(Panels, PastedRowsMoveNodesAsTypingDoes) {
+    Path arc{.style = {.tube = {.curve = {.smoothing = Smoothing::drawn}}}, .nodes = {Vec3(0, 0, 2), Vec3(2, 0, 2)}};
+    arc.nodes[0].set_settings({.arc_through = Vec3(1, 1, 0)});
+    arc.nodes[1].set_settings({.roll = 30});
+    add_paths(user.editor(), "Add", {arc});
+    user.click_on("Nodes tab");
+    user.click_on("row 1");
+    user.clipboard = "x\ty\tz\tradius\n4\t0\t2\t0.02\n";
+    user.click_on("Paste rows");
+    EXPECT_NEAR(centreline_of(user.path(2)).length, 2 * pi, 1e-9);
+    EXPECT_EQ(user.path(2).nodes[1].settings(), (NodeSettings{.radius = 0.02, .roll = 30}));
+}
+
 TEST_F(Panels, AWallThatLeavesNoBoreIsListedAndCanBeUndone) {
     user.fill("wall", "60");
     EXPECT_TRUE(user.shows("failure 1"));
@@ -127,8 +151,7 @@ TEST_F(Panels, ChangingTheUnitKeepsSizesAndChangesWhatIsTyped) {
 TEST_F(Panels, TheOutlinerRenamesHidesLocksAndFilters) {
     user.add({{-2, 1, rest}, {-1, 1, rest}});
     user.double_click(user.place("path 1"));
-    user.type("主管 Größe");
-    user.key(Key::enter);
+    user.enter("主管 Größe");
     EXPECT_EQ(user.path().name, "主管 Größe");
 
     user.click_on("lock 2");
@@ -158,8 +181,7 @@ TEST_F(Panels, TheNodeTableTakesTypedValuesAndPastedRows) {
     user.click_on("row 1 x");
     user.type("25cm");
     user.key(Key::tab);
-    user.type("-2");
-    user.key(Key::enter);
+    user.enter("-2");
     EXPECT_EQ(user.points()[1], Vec3(0.25, -2, rest));
 
     user.clipboard = "7\t8\t9\n10\t11\t12\n";
@@ -196,7 +218,8 @@ TEST_F(Panels, ViewModesTheSectionPlaneAndTheKeyOverlay) {
     EXPECT_EQ(options.mode, ViewMode::x_ray);
     EXPECT_TRUE(options.section->normal == z_axis && options.section->point.z == 0.07);
     user.key(Key::f1);
-    EXPECT_TRUE(user.shows("Close"));
+    for (const char* shown : {"Close", "Ctrl+Y", "Shift+D", "Home", "Backspace"})
+        EXPECT_TRUE(user.shows(shown)) << shown;
     user.key(Key::escape);
     EXPECT_FALSE(user.shows("Close"));
     EXPECT_EQ(user.editor().selection, Selection(1));

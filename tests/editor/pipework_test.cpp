@@ -97,6 +97,17 @@ TEST_F(Pipework, AClickPlacesAValveAndAnotherRemovesIt) {
     EXPECT_EQ(user.path().valves, (std::vector<Valve>{{1, 25}}));
 }
 
+TEST_F(Pipework, RestingWhereAValveDoesNotFitChangesNothing) {
+    user.add({{0, 0, rest}, {0.1, 0, rest}});
+    user.key('T');
+    user.move(user.pixel({0.05, 0, rest}));
+    const std::uint64_t revision = user.editor().scene_revision();
+    user.press();
+    user.release();
+    EXPECT_EQ(user.feedback().caption, "This straight has no room for a valve");
+    EXPECT_EQ(user.editor().scene_revision(), revision);
+}
+
 TEST_F(Pipework, OneClickDressesARunAndOneUndoBaresIt) {
     user.add(zigzag());
     user.click_on("Fittings tab");

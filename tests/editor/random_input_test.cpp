@@ -2,6 +2,7 @@
 
 #include "app/workbench/actions.hpp"
 #include "app/workbench/workbench.hpp"
+#include "core/io/project.hpp"
 #include "tests/editor/editor_test.hpp"
 
 namespace tubewright {
@@ -84,7 +85,7 @@ void keep_small(Workbench& bench) {
 
 using RandomInput = ScratchTest;
 
-TEST_F(RandomInput, NeverCrashesAndUndoingEverythingRestoresTheStart) {
+TEST_F(RandomInput, NeverCrashesEveryStepCanBeSavedAndUndoingEverythingRestoresTheStart) {
     Driver user(folder, {1280, 720});
     Workbench& bench = user.bench();
     Monkey monkey(user, 1);
@@ -109,7 +110,13 @@ TEST_F(RandomInput, NeverCrashesAndUndoingEverythingRestoresTheStart) {
     for (; !history.undo_label().empty(); ++steps) history.undo();
     EXPECT_EQ(user.document(), start);
     EXPECT_GT(steps, 500);
-    for (; steps > 0; --steps) history.redo();
+    for (; steps > 0; --steps) {
+        history.redo();
+        const Result<Document> reopened =
+            project_to_text(user.document()).and_then([](const std::string& text) { return project_from_text(text); });
+        ASSERT_TRUE(succeeded(reopened)) << history.undo_label();
+        ASSERT_TRUE(*reopened == user.document()) << history.undo_label();
+    }
     EXPECT_EQ(user.document(), end);
 }
 

@@ -16,6 +16,8 @@ protected:
         draw(anchors);
         user.key(Key::enter);
     }
+
+    Style hanging{.tube = {.curve = {.smoothing = Smoothing::hang}}};
 };
 
 TEST_F(Ropes, TheToolbarChoosesWhatIsDrawnAndLeavesWhatIsThere) {
@@ -73,7 +75,7 @@ TEST_F(Ropes, AnAnchorLandsOnAPipeWithNoClash) {
 }
 
 TEST_F(Ropes, AnAnchorGoesWithWhatItIsTiedToUnlessCtrlIsHeld) {
-    user.add({{-2, 0, 2}, {2, 0, 2}}, {.tube = {.curve = {.smoothing = Smoothing::hang}}});
+    user.add({{-2, 0, 2}, {2, 0, 2}}, hanging);
     user.add({{2, 0, 0}, {2, 0, 3}});
     user.drag(user.pixel({2, 0, 0.6}), user.pixel({1, 0, 0.6}));
     EXPECT_TRUE(all_near(user.points(2), {{1, 0, 0}, {1, 0, 3}}, 1e-9));
@@ -83,8 +85,54 @@ TEST_F(Ropes, AnAnchorGoesWithWhatItIsTiedToUnlessCtrlIsHeld) {
     EXPECT_TRUE(near(user.points(1).back(), {1, 0, 2}, 1e-9));
 }
 
+TEST_F(Ropes, AnAnchorFollowsTypedEditsToo) {
+    user.add({{-2, 0, 2}, {2, 0, 2}}, hanging);
+    user.add({{2, 0, 0}, {2, 0, 4}});
+    user.click_on("Nodes tab");
+    user.fill("row 1 z", "5");
+    EXPECT_EQ(user.points(1).back(), Vec3(2, 0, 2));
+    // Two fifths of the way up, it leans by two fifths as much as the top.
+    user.fill("row 1 x", "3");
+    EXPECT_TRUE(near(user.points(1).back(), {2.4, 0, 2}, 1e-9));
+    user.click_on("row 0", with_shift);
+    user.click_on("Shape tab");
+    user.fill("Position y", "1");
+    EXPECT_TRUE(all_near(user.points(1), {{-2, 0, 2}, {2.4, 1, 2}}, 1e-9));
+    user.choose("Path", "Mirror in X");
+    EXPECT_TRUE(near(user.points(1).back(), {2.6, 1, 2}, 1e-9));
+    user.key('R');
+    user.click_on("lock 1");
+    user.fill("Position y", "0");
+    EXPECT_EQ(user.points(2).front().y, 0);
+    EXPECT_TRUE(near(user.points(1).back(), {2.6, 1, 2}, 1e-9));
+}
+
+TEST_F(Ropes, AnAnchorAtAnElbowsCornerOrOnItsBendGoesWithIt) {
+    const Vec3 on_bend(-0.15 + 0.15 * std::sqrt(0.5), 0.15 - 0.15 * std::sqrt(0.5), 2);
+    user.add({{0, 0, 2}, {2, -2, 3}, on_bend}, hanging);
+    user.add({{-2, 0, 2}, {0, 0, 2}, {0, 2, 2}});
+    user.choose("Path", "Mirror in X");
+    EXPECT_TRUE(all_near(user.points(1), {{-2, 0, 2}, {2, -2, 3}, {-2 - on_bend.x, on_bend.y, 2}}, 1e-9));
+}
+
+TEST_F(Ropes, AHangerFollowsItsCableAndThatItsPost) {
+    user.add({{-2, 0, 3}, {2, 0, 3}}, hanging);
+    user.add({span().belly, {0, 2, 1}}, hanging);
+    user.add({{2, 0, 0}, {2, 0, 3}});
+    user.click_on("Nodes tab");
+    user.fill("row 1 x", "4");
+    EXPECT_EQ(user.points(1), (std::vector<Vec3>{{-2, 0, 3}, {4, 0, 3}}));
+    EXPECT_TRUE(near(user.points(2).front(), span().belly, 1e-6));
+    user.click_on("path 1");
+    user.click_on("Shape tab");
+    user.fill("slack", "20");
+    EXPECT_GT(span().sag, 1.5);
+    EXPECT_TRUE(near(user.points(2).front(), span().belly, 1e-6));
+    EXPECT_EQ(user.points(1), (std::vector<Vec3>{{-2, 0, 3}, {4, 0, 3}}));
+}
+
 TEST_F(Ropes, AnchorsLandAgainstWalls) {
-    user.send({.kind = InputEvent::Kind::drop, .text = EXAMPLES "/room.obj"});
+    user.drop(EXAMPLES "/room.obj");
     hang({{-2.5, -1.5, 2.3}, {-2.5, 0.2, 2.3}});
     EXPECT_TRUE(all_near(user.points(), {{-2.49, -1.5, 2.3}, {-2.49, 0.2, 2.3}}, 1e-6));
     EXPECT_TRUE(user.problems().empty());

@@ -8,21 +8,11 @@ namespace {
 
 class Transfers : public EditorTest {
 protected:
-    void drop(const std::string& name, std::string_view text) {
-        user.send({.kind = InputEvent::Kind::drop, .text = put(name, text).string()});
-        user.run();
-    }
-
-    void enter(std::string_view name) {
-        user.type(name);
-        user.key(Key::enter);
-    }
-
     const ImportPreview& preview() { return *user.bench().dialogs.import_preview; }
 };
 
 TEST_F(Transfers, ThePreviewFollowsItsChoicesAndImportsAsOneStep) {
-    drop("run.csv", "1,0,0,0\n2,500,0,0\n3,1000,0,0\n4,1000,2000,0\n");
+    user.drop(put("run.csv", "1,0,0,0\n2,500,0,0\n3,1000,0,0\n4,1000,2000,0\n"));
     ASSERT_TRUE(preview().error);
     EXPECT_FALSE(user.shows("Import"));
     user.fill("import-columns", "-,x,y,z");
@@ -39,9 +29,9 @@ TEST_F(Transfers, ThePreviewFollowsItsChoicesAndImportsAsOneStep) {
 }
 
 TEST_F(Transfers, DroppedFilesAreTakenInTurnAndAnObjByWhatItHolds) {
-    drop("a.svg", "<svg><circle r='9'/></svg>");
-    drop("lines.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n");
-    drop("faces.obj", "v 0 0 5\nv 1 0 5\nv 0 1 5\nl 1 2\nf 1 2 3\n");
+    user.drop(put("a.svg", "<svg><circle r='9'/></svg>"));
+    user.drop(put("lines.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n"));
+    user.drop(put("faces.obj", "v 0 0 5\nv 1 0 5\nv 0 1 5\nl 1 2\nf 1 2 3\n"));
     user.key(Key::escape);
     EXPECT_EQ(preview().file.filename(), "lines.obj");
     user.key(Key::enter);
@@ -52,7 +42,7 @@ TEST_F(Transfers, DroppedFilesAreTakenInTurnAndAnObjByWhatItHolds) {
 TEST_F(Transfers, CtrlERepeatsTheExportUntilSaveAs) {
     user.add(zigzag());
     user.key('S', with_ctrl);
-    enter("first");
+    user.enter("first");
     user.key('E', with_ctrl);
     user.choose("engine", "Unreal");
     user.key(Key::enter);
@@ -71,7 +61,7 @@ TEST_F(Transfers, CtrlERepeatsTheExportUntilSaveAs) {
     user.key('S', with_ctrl);
     EXPECT_EQ(load_project(folder / "first.tube").value().export_settings.target.path, folder / "first.fbx");
     user.key('S', with_ctrl_shift);
-    enter("second");
+    user.enter("second");
     user.key('E', with_ctrl);
     EXPECT_EQ(user.bench().dialogs.sheet, Sheet::export_options);
     user.key(Key::enter);
@@ -103,7 +93,7 @@ TEST_F(Transfers, TheSelectionOnly) {
     user.key('E', with_ctrl_shift);
     user.click_on("selection-only");
     user.key(Key::enter);
-    enter("one.csv");
+    user.enter("one.csv");
     EXPECT_EQ(contents("one.csv"), "\ufeffPath,X [m],Y [m],Z [m]\n\"Pipe 2\",0,0,2\n\"Pipe 2\",1,0,2\n");
     user.editor().selection = {};
     user.key('E', with_ctrl);
