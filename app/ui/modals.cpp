@@ -112,7 +112,7 @@ void Modals::draw(Ui& ui) {
         // The key that ended one dialog must not answer the next.
         ui.key = Key::none;
     };
-    show("keys", dialogs.sheet == Sheet::keys, 1040, "Keys and gestures", [&] { keys_sheet(ui); });
+    show("keys", dialogs.sheet == Sheet::keys, 1140, "Keys and gestures", [&] { keys_sheet(ui); });
     show("picture", dialogs.sheet == Sheet::picture, 380, "Save Picture", [&] { picture_sheet(ui); });
     show("simplify", dialogs.sheet == Sheet::simplify, 420, "Simplify", [&] { simplify_sheet(ui); });
     show("bend sheet", dialogs.sheet == Sheet::bend_sheet, 400, "Save Bend Sheet", [&] { bend_sheet(ui); });
