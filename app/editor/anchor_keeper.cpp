@@ -105,12 +105,15 @@ struct Anchor {
 };
 
 /// Moves the anchors that are tied to the paths that differ from `seen`. False if none moved.
+/// There is at least one anchor, and they are in order of path.
 bool carry(std::span<const Anchor> anchors, const PathSet& before, const PathSet& seen, PathSet& paths) {
     std::deque<Carrier> carriers;
     std::vector<Box> boxes;
     paths.for_each_change(seen, [&](const PathPtr&, const PathPtr& path) {
         const PathPtr old = path ? before.find(path->id) : nullptr;
-        if (old && !old->nodes.empty()) boxes.push_back(carriers.emplace_back(old, path).bounds());
+        // A path does not carry its own anchors, so if there are no others it need not be traced.
+        if (old && (anchors.front().path != old->id || anchors.back().path != old->id) && !old->nodes.empty())
+            boxes.push_back(carriers.emplace_back(old, path).bounds());
     });
     const BoxTree tree(boxes);
     std::map<PathId, Path> moved;
