@@ -37,6 +37,21 @@ ExportSettings taken_by(const ExportFormat& format, const ExportSettings& settin
     return taken;
 }
 
+/// A print of hollow pipes is expected to carry a flow, and a branch only overlaps its parent.
+void warn_of_closed_branches(const Scene& scene, ExportJob& job) {
+    const auto is_hollow = [](const SceneItem* item) {
+        return item && !item->tubes().empty() && item->tubes().front().skeleton->section->hollow();
+    };
+    const auto closed = std::ranges::count_if(job.plan.items, [&](const SceneItem* item) {
+        const auto [first, second] = item->body.path->parents;
+        return is_hollow(item) && (is_hollow(scene.find(first)) || is_hollow(scene.find(second)));
+    });
+    if (closed == 0) return;
+    job.report.warnings.push_back(
+        fmt::format("no hole is cut where a branch joins its pipe, so the bore of {} is shut off",
+                    format_count(static_cast<std::size_t>(closed), "path")));
+}
+
 }  // namespace
 
 bool ExportFormat::takes(std::string_view parameter) const {
@@ -79,6 +94,7 @@ Result<ExportReport> export_scene(const Scene& scene, const std::filesystem::pat
     if (const Result<> planned = job.plan.make(scene, request, job.report); !planned) {
         return refuse("not written: " + planned.error().message);
     }
+    if (format->use == Use::print) warn_of_closed_branches(scene, job);
     if (format->use == Use::centreline) job.report.triangles = 0;
     if (const Result<> opened = job.main_file().status(); !opened) return fail(opened.error());
     if (const Result<> written = writers[format - formats.data()](job); !written)

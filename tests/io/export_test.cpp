@@ -152,8 +152,21 @@ TEST_F(ExportTest, APrintThatFloatsWouldFlattenIsRefused) {
     add_pipe("Here", {}, thin);
     add_pipe("There", {2e5, 0, 0}, thin);
     for (const char* name : {"a.stl", "a.3mf"}) EXPECT_TRUE(refused_with(write(name), "too coarse"));
+    for (const char* name : {"a.glb", "a.gltf"})
+        EXPECT_TRUE(refused_with(write(name, {.settings = {.merge = true}}), "do not merge"));
     EXPECT_TRUE(listing().empty());
     EXPECT_TRUE(write("a.stl", {.only = {{2}}}).value().warnings.empty());
+    EXPECT_TRUE(write("a.glb").value().warnings.empty());
+}
+
+TEST_F(ExportTest, APrintSaysThatAHollowBranchIsShutOff) {
+    const Style hollow{.tube = {.section = {.wall = 0.005}}};
+    add_pipe("Main", {}, hollow);
+    document.add({.nodes = {Vec3(0.5, 0, 0), Vec3(0.5, -1, 0)}, .parents = {1, 0}});
+    EXPECT_TRUE(write("a.stl").value().warnings.empty());
+    document.add({.style = hollow, .nodes = {Vec3(1, 0, 0), Vec3(1, -1, 0)}, .parents = {1, 0}});
+    EXPECT_TRUE(mentions(write("a.stl").value().warnings.at(0), "1 path is shut off"));
+    EXPECT_TRUE(write("a.glb").value().warnings.empty());
 }
 
 TEST_F(ExportTest, AnErrorHasItsLengthsInTheProjectsUnit) {

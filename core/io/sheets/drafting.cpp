@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/io/escapes.hpp"
+#include "core/sweep/polygon.hpp"
 
 namespace tubewright {
 namespace {
@@ -12,14 +13,8 @@ namespace {
 constexpr double half_text_height = 6;
 constexpr double character_width = 6.6;
 
-bool straddles(const Stripe& a, const Stripe& b) {
-    return cross_2d(b.to - b.from, a.from - b.from) * cross_2d(b.to - b.from, a.to - b.from) < 0;
-}
-
 bool overlap(const Stripe& a, const Stripe& b) {
-    const double gap = std::min({distance_to_segment(a.from, b.from, b.to), distance_to_segment(a.to, b.from, b.to),
-                                 distance_to_segment(b.from, a.from, a.to), distance_to_segment(b.to, a.from, a.to)});
-    return gap < a.radius + b.radius || (straddles(a, b) && straddles(b, a));
+    return gap_between(a.from, a.to, b.from, b.to) < a.radius + b.radius;
 }
 
 std::string turned(Vec2 centre, double degrees) {

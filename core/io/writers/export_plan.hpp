@@ -79,6 +79,7 @@ public:
     [[nodiscard]] Vec3 offset_of(const ExportNode& node) const {
         return node.pivot - (node.parent ? nodes[*node.parent].pivot : origin);
     }
+    [[nodiscard]] bool merges_paths() const { return request_.settings.merge && items.size() > 1; }
     /// Of all the shapes.
     [[nodiscard]] std::size_t vertex_count() const;
     [[nodiscard]] std::size_t triangle_count() const;

@@ -1,5 +1,6 @@
 #include "core/io/files.hpp"
 #include "core/io/writers/binary.hpp"
+#include "core/io/writers/float_range.hpp"
 #include "core/io/writers/gltf_layout.hpp"
 #include "core/io/writers/piece_writer.hpp"
 #include "core/io/writers/tangents.hpp"
@@ -64,6 +65,7 @@ std::size_t padding_after(std::uint64_t bytes) {
 }  // namespace
 
 Result<> write_glb(ExportJob& job) {
+    if (Result<> fine = check_merged_floats(job); !fine) return fine;
     const MaterialList materials(job);
     GltfLayout layout = lay_out_gltf(job, materials, nullptr);
     std::uint64_t json_bytes = 0;
@@ -94,6 +96,7 @@ Result<> write_glb(ExportJob& job) {
 }
 
 Result<> write_gltf(ExportJob& job) {
+    if (Result<> fine = check_merged_floats(job); !fine) return fine;
     const MaterialList materials(job);
     AtomicFile& buffer = job.side_file(job.main_file().file().stem().string(), ".bin", buffer_signature);
     const GltfLayout layout = lay_out_gltf(job, materials, &buffer);

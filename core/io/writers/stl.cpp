@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "core/io/writers/binary.hpp"
+#include "core/io/writers/float_range.hpp"
 #include "core/io/writers/piece_writer.hpp"
-#include "core/io/writers/print_origin.hpp"
 #include "core/io/writers/writers.hpp"
 
 namespace tubewright {

@@ -4,8 +4,8 @@
 
 #include "core/io/escapes.hpp"
 #include "core/io/writers/decimals.hpp"
+#include "core/io/writers/float_range.hpp"
 #include "core/io/writers/piece_writer.hpp"
-#include "core/io/writers/print_origin.hpp"
 #include "core/io/writers/weld.hpp"
 #include "core/io/writers/writers.hpp"
 #include "core/io/writers/zip_stream.hpp"
