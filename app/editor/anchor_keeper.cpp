@@ -25,12 +25,6 @@ std::vector<NodeIndex> anchors_of(const Path& path) {
     return anchors;
 }
 
-struct Trace {
-    explicit Trace(const Path& path) : centreline(centreline_of(path)), search(centreline) {}
-    Centreline centreline;
-    CentrelineSearch search;
-};
-
 /// A path before and after an edit.
 class Carrier {
 public:

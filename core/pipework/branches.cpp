@@ -15,12 +15,6 @@ constexpr int most_visits = 16;
 /// Traces each path once, when it is first asked about.
 class Traces {
 public:
-    struct Trace {
-        explicit Trace(const Path& path) : centreline(centreline_of(path)), search(centreline) {}
-        Centreline centreline;
-        CentrelineSearch search;
-    };
-
     const Trace& of(const PathPtr& path) { return traces_.try_emplace(path, *path).first->second; }
 
 private:
@@ -150,7 +144,7 @@ private:
     }
 
     std::optional<Place> followed(const PathPtr& old, const PathPtr& parent, const Vec3& point) {
-        const Traces::Trace& trace = traces_.of(old);
+        const Trace& trace = traces_.of(old);
         const std::optional<CentrelinePoint> was = trace.search.inside(point);
         const std::optional<Vec3> guess =
             was ? carried_by_leg(*old, leg_at(trace.centreline, was->distance, old->nodes.size()), *parent, point)
@@ -164,7 +158,7 @@ private:
 
     /// For a branch whose leg has merged into another, and not for one whose leg was cut off.
     Place nearest_between_ends(const PathPtr& parent, const Vec3& point) {
-        const Traces::Trace& trace = traces_.of(parent);
+        const Trace& trace = traces_.of(parent);
         const std::optional<CentrelinePoint> found = trace.search.nearest(point);
         if (!found) return {};
         const double from_end = std::min(found->distance, trace.centreline.length - found->distance);
@@ -205,7 +199,7 @@ std::size_t attach_ends(PathSet& paths, std::span<const PathId> chosen) {
         Place place;
         tree.search([&](const BoxTree::Branch& fork) { return fork.box.overlaps({point, point}); },
                     [&](std::uint32_t i) {
-                        const Traces::Trace& trace = traces.of(all[i]);
+                        const Trace& trace = traces.of(all[i]);
                         const std::optional<CentrelinePoint> found = trace.search.inside(point);
                         if (!found || all[i]->id == branch.id || all[i]->hidden) return true;
                         const double from_end = std::min(found->distance, trace.centreline.length - found->distance);

@@ -1,5 +1,7 @@
 #include "core/pipework/centreline_search.hpp"
 
+#include "core/document/node_edits.hpp"
+
 namespace tubewright {
 namespace {
 
@@ -50,6 +52,8 @@ std::optional<CentrelinePoint> CentrelineSearch::inside(const Vec3& point) const
     const std::optional<CentrelinePoint> found = nearest(point, widest_);
     return found && glm::distance(point, found->point) <= found->radius ? found : std::nullopt;
 }
+
+Trace::Trace(const Path& path) : centreline(centreline_of(path)), search(centreline) {}
 
 NodeIndex leg_at(const Centreline& centreline, double distance, std::size_t node_count) {
     const Piece& piece = centreline.piece_at(distance);

@@ -4,6 +4,7 @@
 
 #include "core/base/box_tree.hpp"
 #include "core/curve/centreline.hpp"
+#include "core/document/path.hpp"
 
 namespace tubewright {
 
@@ -28,6 +29,16 @@ private:
     const Centreline& centreline_;
     double widest_ = 0;
     BoxTree tree_;  ///< over runs of pieces
+};
+
+/// A path's centreline, with a search that refers to it.
+struct Trace {
+    explicit Trace(const Path& path);
+    Trace(const Trace&) = delete;
+    Trace& operator=(const Trace&) = delete;
+
+    Centreline centreline;
+    CentrelineSearch search;
 };
 
 /// The node that the leg at a distance along the path leaves. Each half of an elbow goes with its own leg.
