@@ -13,6 +13,7 @@
 #include "core/io/import.hpp"
 #include "core/scenery/far_places.hpp"
 #include "core/scenery/model.hpp"
+#include "core/scenery/solids.hpp"
 
 namespace tubewright {
 namespace {
@@ -123,6 +124,7 @@ Result<> add_triangles(const Instance& instance, const Reference& reference, con
     const double metres = to_metres(1, reference.unit);
     const Matrix& transform = instance.placement.transform;
     const double scale = glm::length(transform[0]) * metres;
+    const bool mirrored = glm::determinant(glm::dmat3(transform)) < 0;
     soup.float_reach = std::max(soup.float_reach, instance.placement.float_reach * metres);
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         if (face.mNumIndices != 3) continue;
@@ -137,6 +139,7 @@ Result<> add_triangles(const Instance& instance, const Reference& reference, con
             if (!(glm::length(triangle[k]) <= limits::coordinate)) return fail("has a vertex that is out of range");
             soup.float_reach = std::max(soup.float_reach, largest_part(local) * scale);
         }
+        if (mirrored) std::swap(triangle[1], triangle[2]);
     }
     return {};
 }
@@ -190,6 +193,22 @@ Result<Soup> read_triangles(const Reference& reference, const Progress& progress
     return soup;
 }
 
+std::vector<std::string> warnings_about(const Model& model, double float_reach) {
+    std::vector<std::string> warnings;
+    const double reach = std::max(float_reach, model.reach());
+    if (const double spacing = reach * std::numeric_limits<float>::epsilon(); spacing > 0.001) {
+        const char* cause = reach > 2 * float_reach ? "has parts so far apart" : "is so far from its origin";
+        warnings.push_back(fmt::format("{} {} that it is only good to about {}", model.name, cause,
+                                       format_length(spacing, Unit::mm, 1)));
+    }
+    if (has_doubtful_room(model)) {
+        warnings.push_back(model.name +
+                           " has a closed, empty shape that is large enough to stand in. It is taken as a room, so a "
+                           "tube wholly inside it is not a clash");
+    }
+    return warnings;
+}
+
 }  // namespace
 
 Reference reference_to(const std::filesystem::path& file) {
@@ -209,10 +228,7 @@ Result<ModelPtr> load_model(const Reference& reference, const Progress& progress
     if (!soup) return fail(in_file(file, soup.error()));
     Result<Model> model = make_model(one_line(file.filename().string()), soup->triangles, progress.stage(0.5, 1));
     if (!model) return fail(in_file(file, model.error()));
-    if (const double spacing = soup->float_reach * std::numeric_limits<float>::epsilon(); spacing > 0.001) {
-        model->warnings.push_back(fmt::format("{} is so far from its origin that it is only good to about {}",
-                                              model->name, format_length(spacing, Unit::mm, 1)));
-    }
+    model->warnings = warnings_about(*model, soup->float_reach);
     return std::make_shared<const Model>(std::move(*model));
 }
 

@@ -21,7 +21,7 @@ inline constexpr std::size_t model_triangle_limit = 10'000'000;
 
 using Triangle = std::array<Vec3, 3>;
 
-/// A reference model, placed in the world. No triangle has zero area, and their winding means nothing.
+/// A reference model, placed in the world. No triangle has zero area, and they may be wound either way.
 struct Model {
     std::string name;
     Vec3 origin{};
@@ -36,6 +36,10 @@ struct Model {
     std::vector<std::string> warnings;
 
     [[nodiscard]] std::size_t triangle_count() const { return indices.size() / 3; }
+    /// The largest coordinate in `positions`, which says how coarse those floats are.
+    [[nodiscard]] double reach() const {
+        return std::max(largest_part(bounds.low - origin), largest_part(bounds.high - origin));
+    }
     /// In the world.
     [[nodiscard]] Triangle triangle(std::size_t index) const {
         const auto corner = [&](std::size_t k) { return origin + Vec3(positions[indices[index * 3 + k]]); };

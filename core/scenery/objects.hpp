@@ -9,11 +9,15 @@ namespace tubewright {
 
 struct Model;
 
+/// The side from which all the triangles of a closed object run anticlockwise.
+enum class Facing { neither, outward, inward };
+
 /// A model's objects: sets of triangles that are joined by their corners.
 struct Objects {
     struct Object {
         Box bounds;
         bool closed = false;  ///< each of its edges has an even number of triangles
+        Facing facing = Facing::neither;
     };
 
     std::vector<Object> list;
@@ -21,8 +25,5 @@ struct Objects {
 };
 
 [[nodiscard]] Objects find_objects(const Model& model);
-
-/// Whether closed objects surround the point, and it is neither in a room nor in the hollow of a solid.
-[[nodiscard]] bool is_inside_solid(const Model& model, const Vec3& point);
 
 }  // namespace tubewright

@@ -48,25 +48,6 @@ std::optional<SceneryHit> seen_from_room(const ModelPtr& model, const SceneryHit
     return first_hit(alone, again, glm::distance(*inside, before), nullptr);
 }
 
-/// The nearest point of any surface, if there is one within `reach`.
-std::optional<Vec3> nearest_surface(Models models, const Vec3& point, double reach) {
-    std::optional<Vec3> nearest;
-    const auto within_reach = [&](const BoxTree::Branch& branch) {
-        return glm::distance(glm::clamp(point, branch.box.low, branch.box.high), point) < reach;
-    };
-    for (const ModelPtr& model : models) {
-        model->tree.search(within_reach, [&](std::uint32_t index) {
-            const Vec3 candidate = nearest_point(model->triangle(index), point);
-            if (const double distance = glm::distance(candidate, point); distance < reach) {
-                reach = distance;
-                nearest = candidate;
-            }
-            return true;
-        });
-    }
-    return nearest;
-}
-
 /// Each step pushes the point straight away from the nearest surface, but at most halfway to one that is opposite.
 Vec3 pushed_clear(Models models, Vec3 point, double distance) {
     Vec3 roomiest = point;
@@ -105,6 +86,24 @@ std::optional<SceneryHit> raycast(Models models, const Ray& ray, const Camera& c
 
 std::optional<SceneryHit> raycast(Models models, const Ray& ray, double reach) {
     return first_hit(models, ray, reach, nullptr);
+}
+
+std::optional<Vec3> nearest_surface(Models models, const Vec3& point, double reach) {
+    std::optional<Vec3> nearest;
+    const auto within_reach = [&](const BoxTree::Branch& branch) {
+        return glm::distance(glm::clamp(point, branch.box.low, branch.box.high), point) < reach;
+    };
+    for (const ModelPtr& model : models) {
+        model->tree.search(within_reach, [&](std::uint32_t index) {
+            const Vec3 candidate = nearest_point(model->triangle(index), point);
+            if (const double distance = glm::distance(candidate, point); distance < reach) {
+                reach = distance;
+                nearest = candidate;
+            }
+            return true;
+        });
+    }
+    return nearest;
 }
 
 Vec3 stand_off(Models models, const SceneryHit& hit, double distance) {

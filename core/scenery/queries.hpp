@@ -21,6 +21,9 @@ struct SceneryHit {
 /// The first surface along the ray and within `reach`, cut away or not.
 [[nodiscard]] std::optional<SceneryHit> raycast(Models models, const Ray& ray, double reach = infinity);
 
+/// The nearest point of any surface, cut away or not, if there is one within `reach`.
+[[nodiscard]] std::optional<Vec3> nearest_surface(Models models, const Vec3& point, double reach);
+
 /// The point `distance` off the surface that was hit, and no nearer than that to any other surface, cut away or not.
 /// In a gap that is too narrow, it is the point with the most room that was found.
 [[nodiscard]] Vec3 stand_off(Models models, const SceneryHit& hit, double distance);

@@ -124,9 +124,13 @@ Result<RoomPlan> RoomPlan::of(const Model& model, const Progress& progress) {
     return plan;
 }
 
-std::optional<Vec3> RoomPlan::nearest_inside(const Vec3& point) const {
+bool RoomPlan::holds(const Vec3& point) const {
     const Heights here = at(point);
-    if (point.z >= here.floor && point.z <= here.ceiling) return point;
+    return point.z >= here.floor && point.z <= here.ceiling;
+}
+
+std::optional<Vec3> RoomPlan::nearest_inside(const Vec3& point) const {
+    if (holds(point)) return point;
     std::optional<Vec3> nearest;
     double reach = thickest_wall + cell_size_;
     const int cells = static_cast<int>(reach / cell_size_);

@@ -33,6 +33,8 @@ public:
     /// The plan is only this exact.
     [[nodiscard]] double cell_size() const { return cell_size_; }
     [[nodiscard]] Heights at(Vec2 point) const;
+    /// Whether the point is between the floor and the ceiling of its spot.
+    [[nodiscard]] bool holds(const Vec3& point) const;
     /// The middle of the cell that holds the point, or that would if the plan went on.
     [[nodiscard]] Vec2 cell_centre(Vec2 point) const {
         return corner_ + (glm::floor((point - corner_) / cell_size_) + 0.5) * cell_size_;

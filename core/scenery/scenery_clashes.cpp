@@ -4,6 +4,7 @@
 #include "core/analysis/strip.hpp"
 #include "core/base/convex.hpp"
 #include "core/scenery/queries.hpp"
+#include "core/scenery/solids.hpp"
 #include "core/scenery/triangle.hpp"
 
 namespace tubewright {
@@ -38,17 +39,6 @@ struct Landing {
     }
 };
 
-bool touches(const Model& model, const Vec3& point, double radius) {
-    const Box around = Box{point, point}.grown(radius);
-    bool found = false;
-    model.tree.search([&](const BoxTree::Branch& branch) { return branch.box.overlaps(around); },
-                      [&](std::uint32_t index) {
-                          found = glm::distance(nearest_point(model.triangle(index), point), point) <= radius;
-                          return !found;
-                      });
-    return found;
-}
-
 std::vector<Landing> anchors_on(const Body& body, Models models) {
     const Skeleton& skeleton = *body.skeleton;
     std::vector<Landing> landings;
@@ -56,8 +46,7 @@ std::vector<Landing> anchors_on(const Body& body, Models models) {
         for (const auto& end : {std::pair(span.from, span.distance), {span.to, span.distance + span.length}}) {
             const double radius =
                 skeleton.centreline.piece_at(end.second).start.radius * skeleton.reach + body.path->style.clearance;
-            const auto is_touched = [&](const ModelPtr& model) { return touches(*model, end.first, 1.5 * radius); };
-            if (std::ranges::none_of(models, is_touched)) continue;
+            if (!nearest_surface(models, end.first, 1.5 * radius)) continue;
             landings.push_back(
                 {{}, radius, end.second - anchor_reach * radius, end.second + anchor_reach * radius, true});
         }
@@ -171,8 +160,7 @@ void add_clashes(const Body& body, const std::vector<Landing>& landings, const M
     const double clearance = body.is_fittings() ? 0 : body.path->style.clearance;
     if (!body.skeleton->bounds.grown(clearance).overlaps(model.bounds)) return;
     // A tube that rests on a surface must not be flagged for the rounding of the model's floats.
-    const double reach = largest_part(model.bounds.centre() - model.origin) + largest_part(model.bounds.size());
-    const double rounding = reach * std::numeric_limits<float>::epsilon();
+    const double rounding = 2 * model.reach() * std::numeric_limits<float>::epsilon();
     const Strips strips(*body.skeleton);
     const std::size_t earlier = problems.size();
     bool in_contact = false;

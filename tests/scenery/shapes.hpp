@@ -32,6 +32,15 @@ inline void add_box(Triangles& triangles, const Vec3& low, const Vec3& high, int
     }
 }
 
+/// The same, all wound to be seen from outside, or else all from inside.
+inline void add_wound_box(Triangles& triangles, const Box& box, bool outward = true) {
+    const std::size_t first = triangles.size();
+    add_box(triangles, box.low, box.high);
+    for (Triangle& t : std::span(triangles).subspan(first)) {
+        if ((glm::dot(glm::cross(t[1] - t[0], t[2] - t[0]), t[0] - box.centre()) > 0) != outward) std::swap(t[1], t[2]);
+    }
+}
+
 inline std::vector<ModelPtr> models_of(const Triangles& triangles) {
     return {std::make_shared<const Model>(make_model("test", triangles).value())};
 }

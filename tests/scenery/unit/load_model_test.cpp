@@ -2,6 +2,7 @@
 #include "core/scenery/model.hpp"
 #include "core/scenery/triangle.hpp"
 #include "tests/io/scratch.hpp"
+#include "tests/scenery/shapes.hpp"
 
 namespace tubewright {
 namespace {
@@ -72,6 +73,31 @@ TEST_F(LoadModelTest, FloatsThatAreFarOutGetAWarning) {
     stl.append(reinterpret_cast<const char*>(facet.data()), sizeof facet).append(2, '\0');
     EXPECT_TRUE(
         mentions(load_model(reference_to(put("far.stl", stl))).value()->warnings.at(0), "only good to about 60 mm"));
+}
+
+TEST_F(LoadModelTest, PartsThatAreFarApartGetAWarning) {
+    Document document;
+    for (const Vec3& foot : {Vec3(0), Vec3(500000, 4000000, 0)}) document.add({.nodes = {foot, foot + z_axis}});
+    Scene scene;
+    scene.update(document.paths);
+    ASSERT_TRUE(succeeded(export_scene(scene, folder / "a.glb")));
+    EXPECT_TRUE(mentions(load_model(reference_to(folder / "a.glb")).value()->warnings.at(0), "so far apart"));
+}
+
+TEST_F(LoadModelTest, ABlockThatIsTakenAsARoomGetsAWarningEvenIfMirrored) {
+    Triangles triangles;
+    add_wound_box(triangles, {Vec3(0), Vec3(3)});
+    std::vector<glm::vec3> corners;
+    for (const Triangle& triangle : triangles) corners.insert(corners.end(), triangle.begin(), triangle.end());
+    put("a.bin", {reinterpret_cast<const char*>(corners.data()), 432});
+    for (const std::string scale : {"1", "-1"}) {
+        const std::filesystem::path file = put("a.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+            "nodes": [{"scale": [)" + scale + R"(, 1, 1], "mesh": 0}], "scene": 0,
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 36, "type": "VEC3"}],
+            "bufferViews": [{"buffer": 0, "byteLength": 432}], "buffers": [{"uri": "a.bin", "byteLength": 432}]})");
+        EXPECT_TRUE(mentions(load_model(reference_to(file)).value()->warnings.at(0), "taken as a room"));
+    }
 }
 
 TEST_F(LoadModelTest, NestedGltfNodesAreApplied) {
