@@ -9,7 +9,6 @@
 #include "core/io/export.hpp"
 #include "core/io/import_settings.hpp"
 #include "core/scene/camera.hpp"
-#include "core/scenery/model.hpp"
 
 namespace tubewright {
 namespace {
@@ -109,14 +108,8 @@ public:
             return fail(error.what());
         }
         if (arguments_.command != Command::edit && app_.count("FILE") > 0) return fail("the command must come first");
-        if (references_.empty() && (reference_unit_ || reference_up_)) {
+        if (arguments_.references.empty() && (arguments_.reference_unit || arguments_.reference_up))
             return fail("--reference-unit and --reference-up need --reference");
-        }
-        for (const std::string& file : references_) {
-            Reference& reference = arguments_.references.emplace_back(reference_to(file));
-            reference.unit = reference_unit_.value_or(reference.unit);
-            reference.up = reference_up_.value_or(reference.up);
-        }
         return std::move(arguments_);
     }
 
@@ -206,12 +199,14 @@ private:
                  add_parameter(app, import_tolerance, [this](const std::string& text) { arguments_.simplify = text; }),
                  app.add_option("--columns", import.columns, "A point list's columns in order, as in -,x,y,depth[ft].")
                      ->type_name("NAMES"),
-                 app.add_option("--reference", references_, "Adds a model to check and draw the paths against.")
+                 app.add_option("--reference", arguments_.references,
+                                "Adds a model to check and draw the paths against.")
                      ->type_name("FILE")
                      ->allow_extra_args(false),
-                 add_choice<Unit>(app, "--reference-unit", unit_symbols, reference_unit_,
+                 add_choice<Unit>(app, "--reference-unit", unit_symbols, arguments_.reference_unit,
                                   "Default: m, but mm for STL and cm for FBX."),
-                 add_choice<UpAxis>(app, "--reference-up", up_axis_names, reference_up_, "Default: y, but z for STL."),
+                 add_choice<UpAxis>(app, "--reference-up", up_axis_names, arguments_.reference_up,
+                                    "Default: y, but z for STL."),
              }) {
             option->group("Reading");
         }
@@ -237,9 +232,6 @@ private:
 
     CLI::App app_{"Tubewright lays out pipes and ropes. With no command, it opens the editor.", "tubewright"};
     Arguments arguments_;
-    std::vector<std::string> references_;
-    std::optional<Unit> reference_unit_;
-    std::optional<UpAxis> reference_up_;
 };
 
 }  // namespace

@@ -34,7 +34,9 @@ struct Arguments {
     ImportOptions import;
     std::string simplify = "0";  ///< a length, as it was typed
     std::vector<StyleOption> style;
-    std::vector<Reference> references;
+    std::vector<std::string> references;  ///< names of files
+    std::optional<Unit> reference_unit;
+    std::optional<UpAxis> reference_up;
     std::optional<Dressing> dressing;
     std::optional<std::string> valves;  ///< lengths, as they were typed
     bool branches = false;

@@ -4,10 +4,22 @@
 #include "app/cli/report.hpp"
 
 namespace tubewright {
+namespace {
+
+void warn_of_hidden(const Document& document, Console& console) {
+    const auto warn = [&](std::size_t count, std::string_view what) {
+        if (count > 0) console.warn(fmt::format("{} not checked", format_count(count, what)));
+    };
+    warn(std::ranges::count(document.paths.list(), true, &Path::hidden), "hidden path");
+    warn(std::ranges::count(document.references, true, &Reference::hidden), "hidden reference model");
+}
+
+}  // namespace
 
 Result<int> run_check(const Arguments& arguments, Console& console) {
     const Result<Input> input = read_input(arguments, console);
     if (!input) return fail(input.error());
+    warn_of_hidden(input->document, console);
     const Unit unit = input->document.unit;
     if (arguments.json) {
         console.print(fmt::format(R"({{"unit": "{}", )", symbol_of(unit)));

@@ -1,5 +1,5 @@
+#include "app/cli/apply_options.hpp"
 #include "app/cli/commands.hpp"
-#include "app/cli/input.hpp"
 #include "app/cli/shop_options.hpp"
 #include "app/platform/run_editor.hpp"
 #include "core/io/files.hpp"

@@ -3,6 +3,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/held_signals.hpp"
 #include "app/cli/report.hpp"
+#include "app/cli/same_file.hpp"
 #include "core/document/text.hpp"
 #include "core/io/export.hpp"
 #include "core/io/files.hpp"
@@ -49,9 +50,8 @@ Result<int> run_export(const Arguments& arguments, Console& console) {
     if (std::ranges::count(extensions, extension_of(file)) == 0) {
         return fail(in_file(file, {fmt::format("the name must end in one of {}", fmt::join(extensions, ", "))}));
     }
-    std::error_code missing;
     const bool is_project = extension_of(file) == project_extension;
-    const bool is_input = std::filesystem::equivalent(*arguments.input, file, missing);
+    const bool is_input = same_file(*arguments.input, file);
     if (is_input && !is_project) return fail(in_file(file, {"is the input, which the export would replace"}));
     if (is_input && !arguments.only.empty())
         return fail(in_file(file, {"is the input, and --only would delete its other paths: write to another file"}));

@@ -7,9 +7,6 @@
 
 namespace tubewright {
 
-/// Gives every path, and the next that is drawn, the style options, and adds the references.
-[[nodiscard]] Result<> apply_options(const Arguments& arguments, OpenedDocument& opened);
-
 /// The paths that --only names; nothing if it was not given.
 [[nodiscard]] Result<std::optional<std::set<PathId>>> paths_named(const std::vector<std::string>& names,
                                                                   const PathSet& paths);
@@ -23,8 +20,8 @@ struct Input {
     std::vector<Problem> problems;  ///< in order of path and node
 };
 
-/// A path that cannot be built is an error, and so is a model from --reference that cannot be read.
-/// One that the project links to is a warning.
+/// It is an error if OUT is a file that the document links to, if a path cannot be built, or if a model from
+/// --reference cannot be read. One that the project links to is a warning, except in `check`.
 [[nodiscard]] Result<Input> read_input(const Arguments& arguments, Console& console);
 
 }  // namespace tubewright

@@ -173,9 +173,27 @@ TEST_F(CliTest, ReferenceModels) {
     ASSERT_EQ(run("export through.csv a.tube --reference room.obj").status, 0);
     EXPECT_EQ(run("check a.tube").status, 1);
     std::filesystem::remove(folder / "room.obj");
-    const Ran missing = run("check a.tube");
-    EXPECT_EQ(missing.status, 0);
-    EXPECT_TRUE(mentions(missing.err, "room.obj: cannot be read"));
+    for (const auto& [command, status] : {std::pair("check a.tube", 2), {"export a.tube a.stl", 0}}) {
+        const Ran missing = run(command);
+        EXPECT_EQ(missing.status, status);
+        EXPECT_TRUE(mentions(missing.err, "room.obj: cannot be read"));
+    }
+}
+
+TEST_F(CliTest, AModelThatIsLinkedAlreadyKeepsItsPlace) {
+    put("room.obj", contents(ROOM));
+    put("a.tube", R"({"references": [{"file": "room.obj", "offset": [100, 0, 0], "hidden": true}],
+                      "paths": [{"nodes": [[100, 0, 1], [104, 0, 1]]}, {"hidden": true, "nodes": [[0, 0, 0]]}]})");
+    const Ran hidden = run("check a.tube");
+    EXPECT_EQ(hidden.status, 0);
+    EXPECT_TRUE(mentions(hidden.err, "1 hidden path not checked"));
+    EXPECT_TRUE(mentions(hidden.err, "1 hidden reference model not checked"));
+    EXPECT_EQ(run("check a.tube --reference room.obj").status, 1);
+    ASSERT_EQ(run("export a.tube a.tube --reference room.obj --reference-unit ft").status, 0);
+    const Json references = Json::parse(contents("a.tube"))["references"];
+    ASSERT_EQ(references.size(), 1U);
+    EXPECT_EQ(references[0]["offset"][0], 100);
+    EXPECT_EQ(references[0]["unit"], "ft");
 }
 
 TEST_F(CliTest, RendersNamedAndSavedViews) {

@@ -39,5 +39,20 @@ TEST_F(FilesCliTest, RefusesWhatWouldLoseWork) {
     EXPECT_FALSE(mentions(contents("b.tube"), "a.glb"));
 }
 
+TEST_F(FilesCliTest, NeverWritesOverAModelOrAnImageThatItReads) {
+    put("room.obj", contents(ROOM));
+    ASSERT_EQ(run("export two.csv room.tube --reference room.obj").status, 0);
+    ASSERT_EQ(run("render two.csv label.png --size 8x8").status, 0);
+    const std::string label = contents("label.png");
+    for (const char* command : {"export room.tube room.obj", "export two.csv ./room.obj --reference room.obj",
+                                "render two.csv label.png --colour-image label.png"}) {
+        const Ran ran = run(command);
+        EXPECT_EQ(ran.status, 2) << command;
+        EXPECT_TRUE(mentions(ran.err, "would be lost"));
+    }
+    EXPECT_EQ(contents("room.obj"), contents(ROOM));
+    EXPECT_EQ(contents("label.png"), label);
+}
+
 }  // namespace
 }  // namespace tubewright
