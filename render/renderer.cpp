@@ -116,7 +116,7 @@ Renderer::Renderer(Renderer&&) noexcept = default;
 Renderer& Renderer::operator=(Renderer&&) noexcept = default;
 Renderer::~Renderer() = default;
 
-void Renderer::set_object(ObjectId id, std::span<const ObjectPart> parts, const Skeleton* skeleton) {
+void Renderer::set_object(ObjectId id, std::span<const ObjectPart> parts, const Skeleton& skeleton) {
     if (state_->stage.objects.set(id, parts, skeleton)) state_->changed.insert(id);
 }
 
@@ -149,7 +149,7 @@ FrameReport Renderer::draw(const Camera& camera, const DrawOptions& options) {
     state.outlines.draw(state.stage, *state.shown, state.highlights, state.picture);
     state.shown_highlights = state.highlights;
 
-    const FrameReport counts = state.stage.objects.take_counts();
+    const ObjectStore::Counts counts = state.stage.objects.take_counts();
     report.draw_calls = counts.draw_calls;
     report.uploaded_bytes = counts.uploaded_bytes;
     report.draft = state.can_improve();

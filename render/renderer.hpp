@@ -7,22 +7,12 @@
 #include <vector>
 
 #include "core/material/image.hpp"
-#include "core/mesh/mesh.hpp"
 #include "core/sweep/skeleton.hpp"
 #include "render/draw_options.hpp"
+#include "render/object_part.hpp"
 #include "render/scenery_mesh.hpp"
 
 namespace tubewright {
-
-using ObjectId = std::uint32_t;
-
-/// One mesh of an object. It is copied to the GPU unless the object already has it at that revision.
-struct ObjectPart {
-    const Mesh& mesh;
-    std::uint64_t revision;
-    const Material& material;
-    std::span<const Instance> instances;  ///< if there are any, the mesh stands at these and nowhere else
-};
 
 /// What a call of `Renderer::draw` did.
 struct FrameReport {
@@ -47,8 +37,8 @@ public:
     Renderer& operator=(Renderer&&) noexcept;
     ~Renderer();
 
-    /// Adds or replaces an object. The skeleton tells of its bends, its thickness and its ends, and may be null.
-    void set_object(ObjectId id, std::span<const ObjectPart> parts, const Skeleton* skeleton = nullptr);
+    /// Adds or replaces an object. The skeleton tells of its bends, its thickness and its ends.
+    void set_object(ObjectId id, std::span<const ObjectPart> parts, const Skeleton& skeleton);
     void remove_object(ObjectId id);
     /// Outlines these objects. Ids that name no object are ignored.
     void set_highlights(std::span<const ObjectId> selected, std::optional<ObjectId> hovered);

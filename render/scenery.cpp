@@ -31,7 +31,7 @@ void split_cut_triangles(const SceneryMesh& mesh, std::vector<SceneryVertex>& ve
 
 /// One side of one triangle.
 struct Edge {
-    std::array<float, 6> ends;  ///< by position, since files often repeat their vertices
+    std::array<float, 6> ends;  ///< by position, since a triangle that can be cut away has its own vertices
     std::array<std::uint32_t, 2> indices;
     glm::vec3 normal;
 };

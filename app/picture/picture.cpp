@@ -5,18 +5,6 @@
 #include "app/picture/headless_context.hpp"
 
 namespace tubewright {
-namespace {
-
-Result<> check_size(const PictureOptions& options) {
-    if (std::min(options.width, options.height) >= 1 &&
-        std::max(options.width, options.height) <= largest_picture_side) {
-        return {};
-    }
-    return fail(fmt::format("a picture must be from 1 to {} pixels a side, not {}x{}", largest_picture_side,
-                            options.width, options.height));
-}
-
-}  // namespace
 
 void mirror_scene(const Scene& scene, std::span<const PathId> changed, Renderer& renderer) {
     std::vector<ObjectPart> parts;
@@ -28,18 +16,20 @@ void mirror_scene(const Scene& scene, std::span<const PathId> changed, Renderer&
         }
         parts.clear();
         for (const Part& part : item->parts) parts.push_back({part.mesh, part.revision, part.material, part.instances});
-        renderer.set_object(id, parts, item->body.skeleton.get());
+        renderer.set_object(id, parts, *item->body.skeleton);
     }
 }
 
 Result<Picture> take_picture(Renderer& renderer, const PictureOptions& options) {
-    if (const Result<> size = check_size(options); !size) return fail(size.error());
+    if (std::min(options.width, options.height) < 1 || std::max(options.width, options.height) > largest_picture_side) {
+        return fail(fmt::format("a picture must be from 1 to {} pixels a side, not {}x{}", largest_picture_side,
+                                options.width, options.height));
+    }
     const Camera camera(options.viewpoint, {options.width, options.height});
     return Picture{encode_png(renderer.snapshot(camera, options.draw)), renderer.image_messages()};
 }
 
 Result<Picture> take_picture(const Scene& scene, std::span<const SceneryMesh> scenery, const PictureOptions& options) {
-    if (const Result<> size = check_size(options); !size) return fail(size.error());
     const Result<HeadlessContext> context = HeadlessContext::create();
     if (!context) return fail(context.error());
     Result<Renderer> renderer = Renderer::create(HeadlessContext::find_function);

@@ -25,7 +25,7 @@ TEST_F(Instancing, LooksLikeTheSameLinksInOneMesh) {
             links.vertices.push_back({glm::vec3(link.offset) + link.rotation * position, link.rotation * normal, uv});
         }
     }
-    renderer.set_object(id, std::array{ObjectPart{links, 1000, part.material}}, scene.find(id)->body.skeleton.get());
+    renderer.set_object(id, std::array{ObjectPart{links, 1000, part.material}}, *scene.find(id)->body.skeleton);
     draw();
     EXPECT_LT(part_differing(instanced, picture, 8), 0.001);
     erase(id);
@@ -65,13 +65,7 @@ TEST_F(Instancing, EditsLeaveThePictureOfAFreshRenderer) {
     add(pipe({{-1, 1, 0.2}, {1, 1, 0.2}}));
     edit(moved, [](Path& path) { path.style.material = paint({255, 255, 0}); });
     draw();
-    const Image edited = picture;
-
-    renderer = Renderer::create(HeadlessContext::find_function).value();
-    Scene fresh;
-    mirror_scene(fresh, fresh.update(document.paths), renderer);
-    draw();
-    EXPECT_LT(part_differing(edited, picture, 2), 0.0005);
+    EXPECT_LT(part_differing(picture, drawn_afresh({}), 2), 0.0005);
 }
 
 }  // namespace

@@ -68,7 +68,7 @@ TEST_F(Shading, AnImageIsUprightAndUnmirrored) {
     look(NamedView::front, {0, 0, 10}, 0.4);
     for (const int axis : {0, 1}) {
         const Image image = painted(96, [&](int x, int y) { return stripe(axis == 0 ? x : y); });
-        const PathId id = add(upright_pipe({.colour_image = files.write(std::to_string(axis), encode_png(image))}));
+        const PathId id = add(upright_pipe({.colour_image = linked(std::to_string(axis), encode_png(image))}));
         draw();
         std::string order;
         for (int step = -75; step <= 75; ++step) {
@@ -84,9 +84,9 @@ TEST_F(Shading, AnImageIsUprightAndUnmirrored) {
 
 // A map that leans every normal by 30 degrees must shade a point as the plain pipe is shaded where it truly leans so.
 TEST_F(Shading, ABumpIsLitFromTheCorrectSide) {
-    const LinkedFile matt = files.plain("matt.png", glm::ivec3(255));
+    const LinkedFile matt = plain_image("matt.png", glm::ivec3(255));
     const auto leaning = [&](const std::string& name, glm::ivec3 normal) {
-        return Material{MaterialPreset::pvc, {}, {}, files.plain(name, normal), matt};
+        return Material{MaterialPreset::pvc, {}, {}, plain_image(name, normal), matt};
     };
     const Material flat = leaning("flat.png", {128, 128, 255});
     const auto seen = [&](const Path& path, const Vec3& offset) {
@@ -141,20 +141,20 @@ TEST_F(Shading, AnOpenTubeShowsItsInside) {
 }
 
 TEST_F(Shading, AMissingImageIsMagentaUntilItIsReloaded) {
-    const PathId id = add(upright_pipe({.colour_image = files.named("late.png")}));
+    const PathId id = add(upright_pipe({.colour_image = named("late.png")}));
     look(NamedView::front, {0, 0, 10}, 0.4);
     draw();
     const Vec3 two_squares = colour({0.02, 0, 10}) + colour({0.02, 0, 10 + 0.2 * pi / 8});
     EXPECT_GT(std::min(two_squares.r, two_squares.b), 1.5 * two_squares.g);
     EXPECT_EQ(renderer.image_messages().size(), 1U);
 
-    files.plain("late.png", {0, 200, 0});
+    plain_image("late.png", {0, 200, 0});
     renderer.reload_images();
     EXPECT_TRUE(draw().drawn);
     EXPECT_TRUE(is_green(colour({0, 0, 10})));
     EXPECT_TRUE(renderer.image_messages().empty());
 
-    edit(id, [&](Path& path) { path.style.material.colour_image = files.named("gone.png"); });
+    edit(id, [&](Path& path) { path.style.material.colour_image = named("gone.png"); });
     EXPECT_EQ(renderer.image_messages().size(), 1U);
     erase(id);
     EXPECT_TRUE(renderer.image_messages().empty());

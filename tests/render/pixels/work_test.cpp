@@ -9,15 +9,6 @@ class Work : public RenderTest {
 protected:
     Work() { look({{0, 0, 0}, 4, 20, 40}); }
 
-    /// The document as a renderer that has no history draws it.
-    Image drawn_afresh(const DrawOptions& options) {
-        Renderer fresh = Renderer::create(HeadlessContext::find_function).value();
-        Scene whole;
-        mirror_scene(whole, whole.update(document.paths), fresh);
-        fresh.draw(camera, options);
-        return fresh.read_picture();
-    }
-
     PathId first = add(pipe({{-1, 0, 0.1}, {1, 0, 0.1}}, 0.1, paint({255, 0, 0})));
     PathId second = add(pipe({{0, -1, 0.4}, {0, 1, 0.4}, {1, 1, 0.4}}));
 };
@@ -108,6 +99,9 @@ TEST_F(Work, AnyHistoryOfEditsGivesThePictureOfAFreshStart) {
         path.nodes.assign(2 + random() % 4, {});
         for (Node& node : path.nodes) node.position = {place(), place(), place()};
         path.style.tube.section.sides = 3 + static_cast<int>(random() % 60);
+        path.style.material = paint({static_cast<std::uint8_t>(random()), 90, 90});
+        path.style.rope.construction = random() % 8 == 0 ? Construction::chain : Construction::none;
+        path.style.fittings.joints = random() % 4 == 0 ? JointStyle::flange : JointStyle::none;
         path.hidden = random() % 8 == 0;
     };
     for (int step = 0; step < 300; ++step) {
@@ -116,11 +110,25 @@ TEST_F(Work, AnyHistoryOfEditsGivesThePictureOfAFreshStart) {
         if (step % 3 == 0) edit(add(pipe({}, 0.01)), reshape);
         if (step % 3 == 1) edit(chosen, reshape);
         if (step % 3 == 2 && random() % 2 == 0) erase(chosen);
-        if (step % 50 == 0) draw({.interacting = true});
+        if (step % 50 == 0) draw({.mode = ViewMode::bend_tightness, .interacting = true});
     }
-    draw();
-    // Where two pipes meet at exactly one depth, the order of drawing shows.
-    EXPECT_LT(part_differing(picture, drawn_afresh({}), 2), 0.0002);
+    for (const ViewMode mode : {ViewMode::shaded, ViewMode::bend_tightness}) {
+        draw({.mode = mode});
+        // Where two pipes meet at exactly one depth, the order of drawing shows.
+        EXPECT_LT(part_differing(picture, drawn_afresh({.mode = mode}), 2), 0.0002);
+    }
+}
+
+TEST_F(Work, AProjectThatShrinksAndGrowsGivesThePictureOfAFreshStart) {
+    for (const int count : {600, 3, 1100}) {
+        for (const PathPtr& path : document.paths.list()) erase(path->id);
+        for (int i = 0; i < count; ++i) {
+            const Vec3 foot(2.0 * i / count - 1, 0.1 * (i % 7), 0);
+            add(pipe({foot, foot + z_axis * 0.2}, 0.004, paint({static_cast<std::uint8_t>(i), 200, 0})));
+        }
+        draw();
+        EXPECT_LT(part_differing(picture, drawn_afresh({}), 2), 0.0002) << count;
+    }
 }
 
 }  // namespace

@@ -1,10 +1,5 @@
 #include "tests/render/support/images.hpp"
 
-#include <gtest/gtest.h>
-
-#include <fstream>
-#include <random>
-
 namespace tubewright::test {
 
 Vec3 colour_at(const Image& image, glm::ivec2 pixel) {
@@ -40,22 +35,8 @@ Image painted(int size, const std::function<glm::ivec3(int, int)>& colour) {
     return image;
 }
 
-ImageFiles::ImageFiles() : folder_(testing::TempDir() + "tubewright-images-" + std::to_string(std::random_device()())) {
-    std::filesystem::create_directory(folder_);
-}
-
-ImageFiles::~ImageFiles() {
-    std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
-}
-
-LinkedFile ImageFiles::write(const std::string& name, std::string_view bytes) const {
-    std::ofstream(folder_ / name, std::ios::binary) << bytes;
-    return named(name);
-}
-
-LinkedFile ImageFiles::plain(const std::string& name, glm::ivec3 colour) const {
-    return write(name, encode_png(painted(5, [&](int /*x*/, int /*y*/) { return colour; })));
+LinkedFile ImageTest::plain_image(const std::string& name, glm::ivec3 colour) {
+    return linked(name, encode_png(painted(5, [&](int /*x*/, int /*y*/) { return colour; })));
 }
 
 }  // namespace tubewright::test

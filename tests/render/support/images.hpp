@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 
 #include "core/document/path.hpp"
 #include "core/material/image.hpp"
+#include "tests/io/scratch.hpp"
 
 namespace tubewright::test {
 
@@ -15,20 +15,12 @@ namespace tubewright::test {
 [[nodiscard]] double part_differing(const Image& a, const Image& b, int tolerance);
 [[nodiscard]] Image painted(int size, const std::function<glm::ivec3(int x, int y)>& colour);
 
-/// Files that last as long as one test.
-class ImageFiles {
-public:
-    ImageFiles();
-    ImageFiles(const ImageFiles&) = delete;
-    ImageFiles& operator=(const ImageFiles&) = delete;
-    ~ImageFiles();
-
-    [[nodiscard]] LinkedFile named(const std::string& name) const { return {(folder_ / name).string()}; }
-    LinkedFile write(const std::string& name, std::string_view bytes) const;
-    LinkedFile plain(const std::string& name, glm::ivec3 colour) const;
-
-private:
-    std::filesystem::path folder_;
+/// A test that links images from its own folder.
+class ImageTest : public ScratchTest {
+protected:
+    [[nodiscard]] LinkedFile named(const std::string& name) const { return {(folder / name).string()}; }
+    LinkedFile linked(const std::string& name, std::string_view bytes) { return {put(name, bytes).string()}; }
+    LinkedFile plain_image(const std::string& name, glm::ivec3 colour);
 };
 
 }  // namespace tubewright::test

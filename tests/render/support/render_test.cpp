@@ -63,4 +63,12 @@ FrameReport RenderTest::draw(const DrawOptions& options) {
     return frame;
 }
 
+Image RenderTest::drawn_afresh(const DrawOptions& options) const {
+    Renderer fresh = Renderer::create(HeadlessContext::find_function).value();
+    Scene whole;
+    mirror_scene(whole, whole.update(document.paths), fresh);
+    fresh.draw(camera, options);
+    return fresh.read_picture();
+}
+
 }  // namespace tubewright::test

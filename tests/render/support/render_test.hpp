@@ -16,7 +16,7 @@ namespace tubewright::test {
 [[nodiscard]] bool is_green(const Vec3& colour);
 
 /// A renderer on the real driver, with a document. Any OpenGL error fails the test.
-class RenderTest : public testing::Test {
+class RenderTest : public ImageTest {
 protected:
     RenderTest();
 
@@ -28,6 +28,8 @@ protected:
     void look(NamedView view, const Vec3& target, double distance) { look(turned_to(view, {target, distance})); }
     /// Draws, and reads the picture back.
     FrameReport draw(const DrawOptions& options = {});
+    /// The document as a renderer that has no history draws it.
+    [[nodiscard]] Image drawn_afresh(const DrawOptions& options) const;
     /// Of the last picture, where a point of the world is seen.
     [[nodiscard]] Vec3 colour(const Vec3& point) const { return colour_at(picture, camera.project(point).value()); }
     [[nodiscard]] double brightness(const Vec3& point) const { return glm::dot(colour(point), Vec3(1.0 / 3)); }
@@ -38,7 +40,6 @@ protected:
     Scene scene;
     Camera camera;
     Image picture;
-    ImageFiles files;
 
 private:
     void mirror() { mirror_scene(scene, scene.update(document.paths), renderer); }

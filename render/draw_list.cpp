@@ -1,0 +1,22 @@
+#include "render/draw_list.hpp"
+
+namespace tubewright {
+
+void Lister::add(std::uint32_t row, const Listing& part) {
+    if (!frustum_.sees(part.bounds)) return;
+    list.triangles += part.triangles;
+    list.bounds.add(part.bounds);
+    if (!batch_ || key_ != part.key) batch_ = &list.batches[key_ = part.key];
+    if (part.instanced) {
+        const auto [place, is_new] = places_.try_emplace({batch_, part.instanced}, batch_->instanced_rows.size());
+        if (is_new) batch_->instanced_rows.emplace_back();
+        batch_->instanced_rows[place->second].push_back(row);
+        return;
+    }
+    batch_->rows.push_back(row);
+    batch_->index_counts.push_back(part.index_count);
+    batch_->index_offsets.push_back(part.index_offset);
+    batch_->first_vertices.push_back(part.first_vertex);
+}
+
+}  // namespace tubewright
