@@ -5,22 +5,19 @@
 namespace tubewright {
 namespace {
 
-double squared_distance(const Vec3& point, const BendSpan& span) {
-    const Vec3 run = span.to - span.from;
-    const double along = std::clamp(glm::dot(point - span.from, run) / length_squared(run), 0.0, 1.0);
-    return length_squared(point - span.from - run * along);
-}
-
 /// `guess` is usually right or nearly so, which leaves little of the tree to search.
 std::uint32_t nearest_span(const Vec3& point, const std::vector<BendSpan>& spans, const BoxTree& tree,
                            std::uint32_t guess) {
-    double nearest = squared_distance(point, spans[guess]);
+    const auto squared_distance = [&](std::uint32_t span) {
+        return length_squared(point - nearest_point(point, spans[span].from, spans[span].to));
+    };
+    double nearest = squared_distance(guess);
     tree.search(
         [&](const BoxTree::Branch& branch) {
             return length_squared(point - glm::clamp(point, branch.box.low, branch.box.high)) < nearest;
         },
         [&](std::uint32_t item) {
-            if (const double distance = squared_distance(point, spans[item]); distance < nearest) {
+            if (const double distance = squared_distance(item); distance < nearest) {
                 nearest = distance;
                 guess = item;
             }

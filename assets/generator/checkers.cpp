@@ -22,10 +22,7 @@ double distance_to_glyph(Vec2 point, std::string_view strokes) {
     double nearest = infinity;
     for (std::size_t at = 0; at + 3 < strokes.size(); at += 2) {
         if (strokes[at + 2] == ' ') at += 3;
-        const Vec2 stroke = corner(at + 2) - corner(at);
-        const Vec2 offset = point - corner(at);
-        const double along = std::clamp(glm::dot(offset, stroke) / length_squared(stroke), 0.0, 1.0);
-        nearest = std::min(nearest, glm::distance(offset, stroke * along));
+        nearest = std::min(nearest, distance_to_segment(point, corner(at), corner(at + 2)));
     }
     return nearest;
 }
