@@ -3,6 +3,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/held_signals.hpp"
 #include "app/cli/report.hpp"
+#include "app/cli/same_file.hpp"
 #include "core/fabrication/bender_settings.hpp"
 #include "core/io/files.hpp"
 #include "core/io/json_text.hpp"
@@ -97,9 +98,7 @@ void report_problems(const JobSheet& sheet, Input& input, Console& console) {
 Result<> check_output(const Arguments& arguments) {
     const std::filesystem::path& file = arguments.output;
     if (file.empty()) return {};
-    std::error_code missing;
-    if (std::filesystem::equivalent(*arguments.input, file, missing))
-        return fail(in_file(file, {"is the input, which the sheet would replace"}));
+    if (same_file(*arguments.input, file)) return fail(in_file(file, {"is the input, which the sheet would replace"}));
     return check_sheet_name(file);
 }
 

@@ -10,7 +10,7 @@
 #include "core/base/limits.hpp"
 #include "core/document/text.hpp"
 #include "core/io/files.hpp"
-#include "core/io/import.hpp"
+#include "core/io/import_options.hpp"
 #include "core/scenery/far_places.hpp"
 #include "core/scenery/model.hpp"
 #include "core/scenery/solids.hpp"
