@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "app/cli/pipework_options.hpp"
-#include "app/cli/same_file.hpp"
 #include "app/cli/shop_options.hpp"
 #include "core/document/path_edits.hpp"
 #include "core/document/text.hpp"
+#include "core/io/files.hpp"
 #include "core/io/import_settings.hpp"
 #include "core/io/settings.hpp"
 #include "core/pipework/branches.hpp"

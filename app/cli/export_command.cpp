@@ -3,7 +3,6 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/held_signals.hpp"
 #include "app/cli/report.hpp"
-#include "app/cli/same_file.hpp"
 #include "core/document/text.hpp"
 #include "core/io/export.hpp"
 #include "core/io/files.hpp"

@@ -3,33 +3,16 @@
 #include <chrono>
 
 #include "app/cli/apply_options.hpp"
-#include "app/cli/same_file.hpp"
 #include "app/cli/shop_options.hpp"
 #include "core/document/text.hpp"
 #include "core/io/files.hpp"
+#include "core/io/linked_files.hpp"
 #include "core/scene/left_out.hpp"
 #include "core/scenery/all_problems.hpp"
 #include "core/scenery/surfaces.hpp"
 
 namespace tubewright {
 namespace {
-
-Result<> keep_linked_files(const Document& document, const std::filesystem::path& output) {
-    if (output.empty()) return {};
-    for (const Reference& reference : document.references) {
-        if (same_file(reference.file.path, output))
-            return fail(
-                in_file(output, {"is a reference model of the input, and would be lost: write to another file"}));
-    }
-    for (const PathPtr& path : document.paths.list()) {
-        const Material& material = path->style.material;
-        for (const LinkedFile* image : {&material.colour_image, &material.normal_image, &material.roughness_image}) {
-            if (!image->path.empty() && same_file(image->path, output))
-                return fail(in_file(output, {"is an image of the input, and would be lost: write to another file"}));
-        }
-    }
-    return {};
-}
 
 Result<> load_models(const Arguments& arguments, Input& input, Console& console) {
     const bool has_brackets = std::ranges::any_of(input.document.paths.list(),

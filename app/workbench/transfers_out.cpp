@@ -4,6 +4,7 @@
 #include "core/io/atomic_file.hpp"
 #include "core/io/export.hpp"
 #include "core/io/files.hpp"
+#include "core/io/linked_files.hpp"
 #include "core/scene/left_out.hpp"
 #include "core/scenery/all_problems.hpp"
 #include "core/scenery/surfaces.hpp"
@@ -26,7 +27,9 @@ std::string describe_problems(const std::vector<Problem>& problems, Unit unit) {
 void save_picture(Workbench& bench, const Camera& camera, const DrawOptions& options, const fs::path& file) {
     bench.editor.set_sketch({});
     bench.editor.refresh();
-    const Result<std::string> png = bench.host.take_picture(camera, options);
+    const Result<std::string> png = keep_linked_files(bench.editor.document(), file).and_then([&] {
+        return bench.host.take_picture(camera, options);
+    });
     const Result<> written = png.and_then([&](const std::string& bytes) { return write_file(file, bytes); });
     if (!written) return bench.dialogs.report("The picture was not saved", written.error());
     bench.editor.notify(Notice::Level::done, fmt::format("Wrote {}: {}x{}, {}", file.string(), camera.size().x,
@@ -68,6 +71,8 @@ void export_again(Workbench& bench) {
 }
 
 void export_mesh(Workbench& bench, const fs::path& file) {
+    if (const Result<> kept = keep_linked_files(bench.editor.document(), file); !kept)
+        return bench.dialogs.report("Nothing was exported", kept.error());
     const Models shown = bench.editor.scenery.shown();
     ExportOptions options{bench.project.export_settings(), bench.editor.document().unit};
     options.settings.target = {file.string()};

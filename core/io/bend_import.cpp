@@ -62,6 +62,17 @@ double stand_beyond(Path& path, std::optional<double> edge) {
     return box.high.y + shift;
 }
 
+/// True if the first cells of several rows count up from 1.
+bool numbers_its_rows(std::string_view text, char separator) {
+    std::size_t count = 0;
+    RowReader reader(text, separator);
+    for (Row row; reader.next(row);) {
+        if (row.cells.empty() || row.comment || !parse_number(row.cells.front())) continue;
+        if (row.cells.front() != std::to_string(++count)) return false;
+    }
+    return count > 1;
+}
+
 }  // namespace
 
 Result<OpenedDocument> import_bends(std::string_view text, const BendLayout& layout, const ImportOptions& options,
@@ -97,7 +108,11 @@ Result<OpenedDocument> import_bends(std::string_view text, const BendLayout& lay
 
 Result<BendTable> read_pasted_bends(std::string_view text, Unit unit, const Style& style) {
     std::optional<BendLayout> layout = find_bend_layout(text, "");
-    if (!layout) layout = find_bend_layout(text, "length,rotation,angle,radius");
+    if (!layout) {
+        layout = find_bend_layout(text, "length,rotation,angle,radius");
+        if (numbers_its_rows(text, layout.value().separator))
+            return fail("the first column may number the rows: leave it out, or copy the header too");
+    }
     if (layout.value().replaces_header) return fail("the header does not name a length, a rotation and an angle");
     Result<BendList> list =
         read_bend_rows(text, layout.value(), {.unit = unit, .rotation_sign = style.bender.rotation_sign}, {});

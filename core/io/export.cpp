@@ -52,6 +52,18 @@ void warn_of_closed_branches(const Scene& scene, ExportJob& job) {
                     format_count(static_cast<std::size_t>(closed), "path")));
 }
 
+void warn_of_open_ends(ExportJob& job) {
+    const auto open = std::ranges::count_if(job.plan.items, [](const SceneItem* item) {
+        const Style& style = item->body.path->style;
+        return style.tube.caps == Caps::none && !style.tube.curve.closed &&
+               style.rope.construction != Construction::chain;
+    });
+    if (open == 0) return;
+    job.report.warnings.push_back(
+        fmt::format("a slicer needs a closed mesh, and {} no caps",
+                    format_count(static_cast<std::size_t>(open), "path") + (open == 1 ? " has" : " have")));
+}
+
 }  // namespace
 
 bool ExportFormat::takes(std::string_view parameter) const {
@@ -94,7 +106,10 @@ Result<ExportReport> export_scene(const Scene& scene, const std::filesystem::pat
     if (const Result<> planned = job.plan.make(scene, request, job.report); !planned) {
         return refuse("not written: " + planned.error().message);
     }
-    if (format->use == Use::print) warn_of_closed_branches(scene, job);
+    if (format->use == Use::print) {
+        warn_of_open_ends(job);
+        warn_of_closed_branches(scene, job);
+    }
     if (format->use == Use::centreline) job.report.triangles = 0;
     if (const Result<> opened = job.main_file().status(); !opened) return fail(opened.error());
     if (const Result<> written = writers[format - formats.data()](job); !written)

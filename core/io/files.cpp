@@ -39,6 +39,11 @@ fs::path link_target(fs::path file) {
     return file;
 }
 
+bool same_file(const fs::path& a, const fs::path& b) {
+    std::error_code missing;
+    return a == b || fs::equivalent(a, b, missing);
+}
+
 Result<std::string> read_file(const fs::path& file) {
     const auto too_large = [] { return fail("is larger than the limit of 1 GiB"); };
     const auto close = [](std::FILE* open) { std::fclose(open); };

@@ -23,6 +23,9 @@ inline constexpr std::size_t largest_input_bytes = std::size_t{1} << 30;
 /// Where a chain of symbolic links ends, whether or not a file is there.
 [[nodiscard]] std::filesystem::path link_target(std::filesystem::path file);
 
+/// By name, or through any link.
+[[nodiscard]] bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
 /// The error does not name the file.
 [[nodiscard]] Result<std::string> read_file(const std::filesystem::path& file);
 

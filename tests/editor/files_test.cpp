@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "app/workbench/transfers.hpp"
 #include "app/workbench/workbench.hpp"
 #include "core/io/project.hpp"
 #include "tests/editor/editor_test.hpp"
@@ -177,6 +178,17 @@ TEST_F(ProjectFiles, AMissingReferenceIsReportedAndKept) {
     user.enter("a");
     EXPECT_TRUE(mentions(user.last_notice(), "hall.obj"));
     EXPECT_EQ(user.document().references, document.references);
+}
+
+TEST_F(ProjectFiles, AnExportNeverReplacesTheProjectsOwnModel) {
+    const std::string model = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    std::ofstream(folder / "hall.obj") << model;
+    user.add({{0, 0, 1}, {2, 0, 1}});
+    user.bench().editor.edit(
+        "Link", [&](Document& document) { document.references.push_back({{(folder / "hall.obj").string()}}); });
+    export_mesh(user.bench(), folder / "hall.obj");
+    EXPECT_TRUE(mentions(user.bench().dialogs.prompt.value().text, "is a reference model"));
+    EXPECT_EQ(contents(folder / "hall.obj"), model);
 }
 
 TEST_F(ProjectFiles, TheFirstExportProposesTheProjectsNameAndReports) {

@@ -143,6 +143,12 @@ TEST_F(BendFiles, NeverChooseBetweenColumnsThatCouldBothBeMeant) {
 TEST(PastedBends, NeedAHeaderThatIsUnderstoodOrNone) {
     EXPECT_EQ(read_pasted_bends("80\t0\t45\n60\n", Unit::mm, {}).value().bends.at(0).angle, 45);
     EXPECT_TRUE(refused_with(read_pasted_bends("Push\tSweep\tRoll\n80\t45\t0\n60\n", Unit::mm, {}), "the header"));
+    EXPECT_TRUE(refused_with(read_pasted_bends("1\t80\t0\t45\n2\t60\n", Unit::mm, {}), "number the rows"));
+}
+
+TEST(PastedBends, InAUnitThatIsNotKnownAreRefused) {
+    for (const char* text : {"Units: yards\nlength,rotation,angle\n8,0,45\n6\n", "Units: yards\n8,0,45\n6\n"})
+        EXPECT_TRUE(refused_with(read_pasted_bends(text, Unit::mm, {}), "line 1: the unit \"yards\"")) << text;
 }
 
 }  // namespace

@@ -104,6 +104,14 @@ TEST_F(DrawingTest, SvgComesInTheRightWayUpAtItsPhysicalSize) {
     EXPECT_LT(icon->style.tube.section.radius, 0.0254 / 96);
 }
 
+TEST_F(DrawingTest, SvgSaysWhichRuleItCouldNotApply) {
+    const std::string shapes = "<g class='guides'><line x2='1'/></g>";
+    paths("a.svg", svg("<style>g line { stroke: red }</style>" + shapes));
+    EXPECT_EQ(warnings, "");
+    paths("a.svg", svg("<style>.guides line { display: none }</style>" + shapes));
+    EXPECT_TRUE(mentions(warnings, ".guides line"));
+}
+
 TEST_F(DrawingTest, SvgUsesAndHidesElements) {
     const std::vector<PathPtr> found = paths("a.svg", svg(R"svg(
         <style>.off { display : none }</style>

@@ -159,6 +159,14 @@ TEST_F(ExportTest, APrintThatFloatsWouldFlattenIsRefused) {
     EXPECT_TRUE(write("a.glb").value().warnings.empty());
 }
 
+TEST_F(ExportTest, APrintSaysThatATubeWithNoCapsIsOpen) {
+    add_pipe("Loop", {}, {.tube = {.curve = {.closed = true}, .caps = Caps::none}});
+    EXPECT_TRUE(write("a.3mf").value().warnings.empty());
+    add_pipe("Open", {0, 0, 5}, {.tube = {.caps = Caps::none}});
+    EXPECT_TRUE(mentions(write("a.3mf").value().warnings.at(0), "1 path has no caps"));
+    EXPECT_TRUE(write("a.glb").value().warnings.empty());
+}
+
 TEST_F(ExportTest, APrintSaysThatAHollowBranchIsShutOff) {
     const Style hollow{.tube = {.section = {.wall = 0.005}}};
     add_pipe("Main", {}, hollow);

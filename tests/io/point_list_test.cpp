@@ -56,6 +56,7 @@ TEST_F(PointListTest, OneTableAsPeopleSaveIt) {
              "Rig,12,40\n,Depth,TVD[m],North[m],East[m]\n,0,0,0,0\n,,,,\n,1,0,0,1.5\n,9,3,2.5,1.5\n,,,,\n",
              "x,y,z,note\n0,0,0,\"two\nlines\"\n1.5,0,0,2\" pipe\n1.5,2.5,-3,\n\"Datum 1,2,3\n4,5,6\",,\n",
              "Easting,Northing,Elevation\n0,0,0\n1.5,0,0\n1.5,2.5,-3\nLength,5.4\nDrawn by hand\n",
+             "Unit: Boiler\nname,x,y,z\na,0,0,0\nb,1.5,0,0\nc,1.5,2.5,-3\nMin,0,0,-3\nMax,1.5,2.5,0\n",
              "Stra\337e\nx,y,z\n0,0,0\n1.5,0,0\n1.5,2.5,-3\n",
          }) {
         expect_points(text, {{{0, 0, 0}, {1.5, 0, 0}, {1.5, 2.5, -3}}});
@@ -141,6 +142,7 @@ TEST_F(PointListTest, NeverGuessesOrSkips) {
         {" \n", "is empty"},
     };
     for (const auto& [text, message] : cases) EXPECT_TRUE(refused_with(open(text), message)) << text;
+    EXPECT_TRUE(refused_with(open("Survey\n# Coordinates in km\nx,y\n0,0\n1,1\n"), "line 2: the unit \"km\""));
     EXPECT_TRUE(refused_with(open_document(put("a.xlsx", "PK")), "is not a project (.tube), a point list"));
     EXPECT_TRUE(mentions(open("0,0\n1,0\n\n5,5\n").value().warnings.at(0), "line 4: a path of one point"));
     EXPECT_TRUE(mentions(open("x,y,hoehe\n0,0,1\n1,0,1\n").value().warnings.at(0), "every z is 0"));

@@ -123,6 +123,7 @@ std::optional<BendLayout> layout_of(const std::vector<std::string_view>& cells) 
 
 std::optional<BendLayout> find_header(std::string_view text, char separator) {
     std::optional<Unit> stated;
+    std::optional<Error> unknown_unit;
     RowReader reader(text, separator);
     for (Row row; reader.next(row) && row.line <= most_title_lines;) {
         const std::vector<std::string_view> headings = headings_in(row, separator);
@@ -131,10 +132,13 @@ std::optional<BendLayout> find_header(std::string_view text, char separator) {
             layout->separator = separator;
             layout->first_line = row.line + 1;
             if (layout->error) layout->error = on_line(row.line, layout->error->message);
+            if (!layout->error) layout->error = unknown_unit;
             if (!layout->error) read_units(reader, stated, *layout);
             return layout;
         }
         if (const std::optional<Unit> unit = unit_stated_in(row.text)) stated = unit;
+        if (const Result<> known = check_stated_unit(row.text); !known)
+            unknown_unit = on_line(row.line, known.error().message);
     }
     return std::nullopt;
 }

@@ -8,6 +8,7 @@
 #include "core/io/readers/bend_heading.hpp"
 #include "core/io/readers/column_names.hpp"
 #include "core/io/readers/table_numbers.hpp"
+#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -79,6 +80,8 @@ void read_units(RowReader reader, std::optional<Unit> stated, BendLayout& layout
                                    is_filled(BendRole::angle);
         if (is_title_of_units(row, layout.separator)) {
             stated = unit_stated_in(row.text);
+        } else if (const Result<> known = check_stated_unit(row.text); !known) {
+            layout.error = on_line(row.line, known.error().message);
         } else if (is_units_row(cells, layout) &&
                    (!may_be_header || unit_stated_in(cell_of(cells, layout, BendRole::straight)))) {
             take_units(cells, true, layout);

@@ -88,6 +88,15 @@ const Meaning* combined(const Meaning& first, const Meaning& second) {
     return first.role == Role::path ? &second : nullptr;
 }
 
+/// The last word, if all before it only lead up to a unit.
+std::string word_for_unit_in(std::string_view text) {
+    constexpr auto leads = std::to_array<std::string_view>(
+        {"all", "unit", "units", "dimensions", "coordinates", "lengths", "values", "are", "in"});
+    const std::vector<std::string> words = words_in(text);
+    const auto is_lead = [&](const std::string& word) { return std::ranges::count(leads, word) > 0; };
+    return !words.empty() && std::all_of(words.begin(), words.end() - 1, is_lead) ? words.back() : "";
+}
+
 }  // namespace
 
 ColumnName read_column_name(std::string_view heading) {
@@ -119,13 +128,19 @@ ColumnName read_column_name(std::string_view heading) {
 }
 
 std::optional<Unit> unit_stated_in(std::string_view text) {
-    constexpr auto leads = std::to_array<std::string_view>(
-        {"all", "unit", "units", "dimensions", "coordinates", "lengths", "values", "are", "in"});
-    const std::vector<std::string> words = words_in(text);
-    if (words.empty()) return std::nullopt;
-    const bool only_leads = std::all_of(words.begin(), words.end() - 1,
-                                        [&](const std::string& word) { return std::ranges::count(leads, word) > 0; });
-    return only_leads ? unit_named(words.back()) : std::nullopt;
+    return unit_named(word_for_unit_in(text));
+}
+
+Result<> check_stated_unit(std::string_view title) {
+    constexpr auto others = std::to_array<std::string_view>({"km", "kilometre", "kilometer", "dm", "decimetre",
+                                                             "decimeter", "um", "µm", "μm", "micron", "micrometre",
+                                                             "micrometer", "yd", "yard", "mile", "mil", "thou"});
+    const std::string word = word_for_unit_in(title);
+    const auto is_it = [&](std::string_view name) { return word == name || word == std::string(name) + 's'; };
+    // A word on its own is more likely a name.
+    if (std::ranges::none_of(others, is_it) || words_in(title).size() == 1) return {};
+    return fail(
+        fmt::format("the unit {} is not m, cm, mm, in or ft: delete that line, and use --scale", in_quotes(word)));
 }
 
 Error same_meaning(std::string_view first, std::string_view second) {

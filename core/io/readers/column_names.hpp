@@ -26,6 +26,8 @@ struct ColumnName {
 
 /// The unit in a title such as "Units: mm", or in a cell such as "(mm)".
 [[nodiscard]] std::optional<Unit> unit_stated_in(std::string_view text);
+/// Refuses a title that states some other unit of length, such as "Units: km".
+[[nodiscard]] Result<> check_stated_unit(std::string_view title);
 
 /// Each is of two headings.
 [[nodiscard]] Error same_meaning(std::string_view first, std::string_view second);

@@ -64,6 +64,7 @@ struct Opening {
     Row last_comment;  ///< likewise
     Row first_numbers;
     std::optional<Unit> unit;
+    std::optional<Error> error;
 };
 
 /// Takes a row such as "mm,mm,m" that stands under the header. One word under both x and y is meant as a unit too.
@@ -102,6 +103,8 @@ Opening read_opening(std::string_view text, char separator) {
             opening.header_row.line = row.line;
         } else if (const std::optional<Unit> unit = unit_stated_in(row.text)) {
             opening.unit = unit;
+        } else if (const Result<> known = check_stated_unit(row.text); !known) {
+            opening.error = on_line(row.line, known.error().message);
         } else if (opening.first_numbers.line == 0) {
             (row.comment ? opening.last_comment : opening.last_words) = row;
         }
@@ -225,6 +228,7 @@ Result<TableLayout> find_layout(std::string_view text, const ImportOptions& opti
         return fail(fmt::format("has no points in its first {}: each needs two or three numbers, such as 0,1.5,2",
                                 format_count(most_opening_lines, "line")));
     }
+    if (opening.error) return fail(*opening.error);
     layout.has_header = opening.header.has_value();
     if (opening.header) layout.first_line = opening.header_row.line + 1;
 

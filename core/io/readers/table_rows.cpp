@@ -134,8 +134,9 @@ std::vector<std::string_view> headings_of(std::span<const std::string_view> cell
 }
 
 bool is_total(std::string_view cell) {
-    constexpr auto words = std::to_array<std::string_view>(
-        {"total", "totals", "grand total", "subtotal", "total length", "cut length", "sum", "average", "mean"});
+    constexpr auto words =
+        std::to_array<std::string_view>({"total", "totals", "grand total", "subtotal", "total length", "cut length",
+                                         "sum", "average", "mean", "min", "max", "minimum", "maximum"});
     return std::ranges::count(words, lower_case(cell.substr(0, std::min<std::size_t>(cell.find(':'), 15)))) > 0;
 }
 

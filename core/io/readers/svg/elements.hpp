@@ -14,7 +14,7 @@ public:
     [[nodiscard]] Result<> load(std::string_view text);
 
     [[nodiscard]] pugi::xml_node root() const { return document_.document_element(); }
-    [[nodiscard]] SvgStyle style_of(pugi::xml_node element) const { return sheet_.style_of(element); }
+    [[nodiscard]] const StyleSheet& sheet() const { return sheet_; }
     /// What a `use` shows; empty if that is not in this file.
     [[nodiscard]] pugi::xml_node target_of(pugi::xml_node use) const;
     /// The error with the element's line and tag before it.

@@ -105,6 +105,9 @@ public:
         if (!drawing) return drawing;
         drawing->states_unit = true;
         if (clipped_) drawing->warnings.emplace_back("clip paths and masks are not applied, so paths come in whole");
+        if (const std::string_view selector = elements_.sheet().unapplied_selector(); !selector.empty())
+            drawing->warnings.push_back(
+                fmt::format("the style for {} is not applied, and would hide or move shapes", in_quotes(selector)));
         return drawing;
     }
 
@@ -117,7 +120,7 @@ private:
         if (tag == "text" || tag == "flowRoot" || tag == "image") skipped_.add(fmt::format("<{}>", tag));
         if (!is_group && tag != "use" && !is_svg_shape(tag)) return {};
 
-        const SvgStyle style = elements_.style_of(element);
+        const SvgStyle style = elements_.sheet().style_of(element);
         if (style.display == "none" || (!style.opacity.empty() && svg_length(style.opacity, 1) == 0.0)) {
             skipped_.add("hidden");
             return {};

@@ -78,6 +78,18 @@ void StyleSheet::add(std::string_view css) {
     }
 }
 
+std::string_view StyleSheet::unapplied_selector() const {
+    for (const auto& [selector, style] : rules_) {
+        const auto marks = std::ranges::count(selector, '.') + std::ranges::count(selector, '#');
+        const bool simple = selector.find_first_of(" \t\r\n>+~[:") == std::string_view::npos && marks <= 1 &&
+                            selector.find('#', 1) == std::string_view::npos;
+        const bool matters =
+            !style.display.empty() || !style.visibility.empty() || !style.transform.empty() || style.opacity == "0";
+        if (!simple && matters) return selector;
+    }
+    return {};
+}
+
 SvgStyle StyleSheet::style_of(pugi::xml_node element) const {
     SvgStyle style;
     for (const auto& [name, field] : properties) style.*field = trimmed(element.attribute(name).value());

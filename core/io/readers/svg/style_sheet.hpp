@@ -22,6 +22,8 @@ public:
     void add(std::string_view css);
     /// From the element's attributes, then the rules, and last its own `style`.
     [[nodiscard]] SvgStyle style_of(pugi::xml_node element) const;
+    /// The first selector of any other kind whose rule would hide or move something. Empty if there is none.
+    [[nodiscard]] std::string_view unapplied_selector() const;
 
 private:
     std::map<std::string_view, SvgStyle> rules_;
