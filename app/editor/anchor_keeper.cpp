@@ -1,6 +1,7 @@
 #include "app/editor/anchor_keeper.hpp"
 
 #include <deque>
+#include <map>
 
 #include "core/curve/hang.hpp"
 #include "core/document/drawn_edits.hpp"
@@ -92,28 +93,42 @@ private:
     double reach_ = 0;
 };
 
-struct Anchor {
-    PathId path;
-    NodeIndex index;
-    Vec3 point;  ///< before the edit
-};
+}  // namespace
 
-/// Moves the anchors that are tied to the paths that differ from `seen`. False if none moved.
-/// There is at least one anchor, and they are in order of path.
-bool carry(std::span<const Anchor> anchors, const PathSet& before, const PathSet& seen, PathSet& paths) {
+void AnchorKeeper::follow(const PathSet& paths) {
+    std::vector<PathId> changed;
+    std::vector<Anchor> added;
+    paths.for_each_change(listed_, [&](const PathPtr& old, const PathPtr& path) {
+        if (old && std::ranges::binary_search(anchors_, old->id, {}, &Anchor::path)) changed.push_back(old->id);
+        if (!path) return;
+        for (const NodeIndex i : anchors_of(*path)) added.push_back({path->id, i, path->nodes[i].position});
+    });
+    listed_ = paths;
+    if (changed.empty() && added.empty()) return;
+    std::erase_if(anchors_, [&](const Anchor& anchor) { return std::ranges::binary_search(changed, anchor.path); });
+    const auto first_added = anchors_.insert(anchors_.end(), added.begin(), added.end());
+    std::ranges::inplace_merge(anchors_, first_added, {}, &Anchor::path);
+}
+
+bool AnchorKeeper::carry(const PathSet& edited, const PathSet& seen, PathSet& paths) const {
     std::deque<Carrier> carriers;
     std::vector<Box> boxes;
+    Box all;
     paths.for_each_change(seen, [&](const PathPtr&, const PathPtr& path) {
-        const PathPtr old = path ? before.find(path->id) : nullptr;
+        const PathPtr old = path ? listed_.find(path->id) : nullptr;
         // A path does not carry its own anchors, so if there are no others it need not be traced.
-        if (old && (anchors.front().path != old->id || anchors.back().path != old->id) && !old->nodes.empty())
-            boxes.push_back(carriers.emplace_back(old, path).bounds());
+        if (old && (anchors_.front().path != old->id || anchors_.back().path != old->id) && !old->nodes.empty())
+            all.add(boxes.emplace_back(carriers.emplace_back(old, path).bounds()));
     });
     const BoxTree tree(boxes);
     std::map<PathId, Path> moved;
-    for (const Anchor& anchor : anchors) {
+    for (const Anchor& anchor : anchors_) {
+        const Box place{anchor.point, anchor.point};
+        if (!all.overlaps(place)) continue;
+        const PathPtr& own = edited.find(anchor.path);
+        if (!own || anchor.index >= own->nodes.size() || own->nodes[anchor.index].position != anchor.point) continue;
         Vec3 point = anchor.point;
-        tree.search([&](const BoxTree::Branch& branch) { return branch.box.overlaps({anchor.point, anchor.point}); },
+        tree.search([&](const BoxTree::Branch& branch) { return branch.box.overlaps(place); },
                     [&](std::uint32_t i) {
                         if (carriers[i].id() != anchor.path) point = carriers[i].carried(anchor.point);
                         return point == anchor.point;
@@ -130,31 +145,12 @@ bool carry(std::span<const Anchor> anchors, const PathSet& before, const PathSet
     return !moved.empty();
 }
 
-}  // namespace
-
-void AnchorKeeper::list_anchors(const PathSet& paths) {
-    paths.for_each_change(listed_, [this](const PathPtr& old, const PathPtr& path) {
-        if (old) anchors_.erase(old->id);
-        if (!path) return;
-        if (std::vector<NodeIndex> own = anchors_of(*path); !own.empty()) anchors_.emplace(path->id, std::move(own));
-    });
-    listed_ = paths;
-}
-
 void AnchorKeeper::keep(const PathSet& before, PathSet& paths) {
-    list_anchors(before);
-    std::vector<Anchor> unmoved;
-    for (const auto& [id, indices] : anchors_) {
-        const PathPtr& path = paths.find(id);
-        const std::vector<Node>& old_nodes = before.find(id)->nodes;
-        for (const NodeIndex i : indices) {
-            if (path && i < path->nodes.size() && path->nodes[i].position == old_nodes[i].position)
-                unmoved.push_back({id, i, old_nodes[i].position});
-        }
-    }
+    follow(before);
+    const PathSet edited = paths;
     PathSet seen = before;
-    for (int round = 0; round < most_rounds && !unmoved.empty(); ++round) {
-        if (!carry(unmoved, before, std::exchange(seen, paths), paths)) return;
+    for (int round = 0; round < most_rounds && !anchors_.empty(); ++round) {
+        if (!carry(edited, std::exchange(seen, paths), paths)) return;
     }
 }
 

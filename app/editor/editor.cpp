@@ -68,6 +68,7 @@ void Editor::refresh() {
         PathSet shown = document().paths;
         if (sketched_over_ && path(sketched_over_->id) == sketched_over_) shown.put(*sketch_);
         changed = scene_.update(shown);
+        anchors_.follow(history.committed().paths);
     }
     if (!changed.empty() || scenery_changed) {
         ++scene_revision_;

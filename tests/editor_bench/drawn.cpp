@@ -64,6 +64,7 @@ void time_moves(std::string_view only) {
                              {plain, 10'000},
                              {diagonal, 10'000},
                              {clashing, 10'000},
+                             {cables, 10'000},
                              {dressed, 10},
                              {dressed, 1000},
                              {branches, 1000},

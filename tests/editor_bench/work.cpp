@@ -20,6 +20,10 @@ Path other_path(Work::Kind kind, int i) {
         const Vec3 start = Vec3(0.3, -0.3, 0) * static_cast<double>(i % 100) + Vec3(0, 3, 2 + 0.4 * row);
         return {.nodes = {start, start + Vec3(300)}};
     }
+    if (kind == Work::Kind::cables) {
+        const Vec3 start(4 * (i % 100), 3 + 3 * row, 2);
+        return {.style = {.tube = {.curve = {.smoothing = Smoothing::hang}}}, .nodes = {start, start + x_axis * 3.0}};
+    }
     // Every tenth lies across the one before.
     const double shift = kind == Work::Kind::clashing && i % 10 == 9 ? -1.5 : 0;
     return zigzag({4 * (i % 100) + shift, 3 + 3 * row, 1}, 6);
@@ -28,8 +32,8 @@ Path other_path(Work::Kind kind, int i) {
 }  // namespace
 
 std::string Work::name() const {
-    constexpr std::array names{"plain pipes",    "dressed pipes",     "clashing pipes",
-                               "diagonal pipes", "nodes of a parent", "nodes of one path"};
+    constexpr std::array names{"plain pipes",    "dressed pipes",     "clashing pipes",   "diagonal pipes",
+                               "hanging cables", "nodes of a parent", "nodes of one path"};
     return fmt::format("{} {}", size, names[static_cast<std::size_t>(kind)]);
 }
 

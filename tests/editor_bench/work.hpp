@@ -10,7 +10,7 @@ namespace tubewright {
 
 /// A scene to be timed. Its last path is the one that is edited, and starts at (-1, -1, 1).
 struct Work {
-    enum class Kind { plain, dressed, clashing, diagonal, branches, long_path };
+    enum class Kind { plain, dressed, clashing, diagonal, cables, branches, long_path };
 
     Kind kind;
     int size;  ///< paths; or the nodes of the long path, or of the parent, which has a branch for every ten
