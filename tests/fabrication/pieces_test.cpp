@@ -121,7 +121,7 @@ TEST(Pieces, EveryFormGivesEachItsCutLength) {
     const JobSheet sheet = sheet_of({path});
     const std::string csv = csv_sheet(sheet).value();
     for (const std::string& form : {text_sheet(sheet), csv, html_sheet(sheet, "").value()}) {
-        for (const char* words : {"1235.6", "1735.6", "Valve, less 4.4 mm", "slip-on"})
+        for (const char* words : {"1235.6", "1735.6", "Valve (4.4 mm taken off)", "slip-on"})
             EXPECT_TRUE(mentions(form, words));
     }
     EXPECT_TRUE(mentions(csv, "\"Part P2\",2,725.6,90,90,20,725.6,745.6,90,"));

@@ -141,7 +141,7 @@ std::string describe_end(const CutPiece& piece, std::size_t end, const Tape& tap
     const CutEnd& at = piece.ends[end];
     if (!at.fitting) return fmt::format("End {}", "AB"[end]);
     const std::string name(name_of(*at.fitting));
-    return at.take_off > 0 ? fmt::format("{}, less {}", name, tape.length(at.take_off)) : name;
+    return at.take_off > 0 ? fmt::format("{} ({} taken off)", name, tape.length(at.take_off)) : name;
 }
 
 std::string describe_material(const BendPlan& plan, const Tape& tape) {
@@ -173,11 +173,12 @@ std::vector<Convention> conventions(const BendPlan& plan) {
     std::vector<Convention> all;
     if (!plan.marks.empty()) all = bending_conventions(plan.path->style.bender, plan.has_joints());
     if (!plan.has_joints()) return all;
-    all.insert(all.begin(),
-               {"Pieces",
-                "Each starts at its end nearer A. It runs to the middle of a weld, a coupling or a pair of slip-on "
-                "flanges, with no gap or gasket. At a valve or a tee it stops short of the centre by the length "
-                "after \"less\", which is that of the fitting as drawn: check it against the one that you buy."});
+    all.insert(
+        all.begin(),
+        {"Pieces",
+         "Each starts at its end nearer A. It runs to the middle of a weld, a coupling or a pair of slip-on "
+         "flanges, with no gap or gasket. At a valve or a tee it stops short of the centre by the length "
+         "that has been taken off, which is that of the fitting as drawn: check it against the one that you buy."});
     return all;
 }
 

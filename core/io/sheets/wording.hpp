@@ -21,7 +21,7 @@ using Cells = std::vector<std::vector<std::string>>;
 
 /// The path's name, and the piece's too if the pieces are listed.
 [[nodiscard]] std::string describe_piece(const BendPlan& plan, std::size_t index);
-/// What a piece's start or end meets, such as "End A", "Weld" or "Valve, less 33.0 mm".
+/// What a piece's start or end meets, such as "End A", "Weld" or "Valve (33.0 mm taken off)".
 [[nodiscard]] std::string describe_end(const CutPiece& piece, std::size_t end, const Tape& tape);
 /// Such as "EMT 1/2: Ø0.706 in, wall 0.042 in".
 [[nodiscard]] std::string describe_material(const BendPlan& plan, const Tape& tape);
