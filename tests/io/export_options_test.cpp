@@ -214,6 +214,15 @@ TEST_F(ExportOptionsTest, CentrelinesComeBackAsTheyWent) {
     EXPECT_TRUE(mentions(contents("a.csv"), "Path,X [mm],Y [mm],Z [mm]\n\"'=1+1, \"\"x\"\"\",0,0,0\n"));
 }
 
+TEST_F(ExportOptionsTest, PathsNamedAlikeComeBackApart) {
+    add_pipe("Feed");
+    add_pipe("feed", {0, 0, 5});
+    ASSERT_TRUE(succeeded(write("a.csv")));
+    const Document back = open_document(folder / "a.csv").value().document;
+    ASSERT_EQ(back.paths.size(), 2U);
+    EXPECT_EQ(back.paths.find(2)->name, "feed_2");
+}
+
 TEST_F(ExportOptionsTest, TheProjectKeepsItsSettings) {
     document.export_settings = with_preset({.pivot = Pivot::bottom, .target = {folder / "out/a.fbx"}}, Engine::unreal);
     document.export_settings.lods = 0;

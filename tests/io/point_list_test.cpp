@@ -79,6 +79,10 @@ TEST_F(PointListTest, SeparatesPaths) {
     const std::vector<PathPtr> named = paths("path,x,y\n\"2\"\" feed\",0,0\n,1,0\n7,0,5\n7,1,5\n");
     EXPECT_EQ(named.at(0)->name, "2\" feed");
     EXPECT_EQ(named.at(1)->name, "Pipe 7");
+
+    const char* const retyped = "name,x,y\nFeed,0,0\nfeed,1,0\nDrain,0,5\nDRAIN,1,5\n";
+    expect_points(retyped, two);
+    EXPECT_TRUE(mentions(open(retyped).value().warnings.at(0), "line 3: \"feed\" is taken as \"Feed\""));
 }
 
 TEST_F(PointListTest, UnitsAxesAndColumnsFromOptions) {
@@ -154,7 +158,7 @@ TEST_F(PointListTest, SaysWhenAColumnCouldMeanSomethingElse) {
     EXPECT_TRUE(mentions(warnings("lat lon alt\n0 0 0\n3 0 4\n").at(0), "line 1: \"lat lon alt\" names no x and y"));
     EXPECT_TRUE(mentions(warnings("# b,a\n0,0\n3,0\n").at(0), "line 1: \"b,a\" names no x and y"));
     EXPECT_TRUE(mentions(warnings("line,x,y\nA,0,0\n,3,0\nB,0,5\n,3,5\n").at(0), "\"line\" is taken to label points"));
-    EXPECT_TRUE(mentions(warnings("path,x,y\nFeed,0,0\nFEED,1,0\nFeed,2,0\n").at(0), "has the name \"FEED\""));
+    EXPECT_TRUE(mentions(warnings("path,x,y\nFeed,0,0\nFead,1,0\nFeed,2,0\n").at(0), "has the name \"Fead\""));
     for (const char* plain :
          {"No,x,y,note\n1,0,0,pump\n2,3,0\n", "name,x,y\nA,0,0\nB,3,0\n", "Pump room\n0 0 0\n3 0 4\n"})
         EXPECT_TRUE(warnings(plain).empty()) << plain;

@@ -4,6 +4,7 @@
 
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 #include "core/base/limits.hpp"
 #include "core/document/parameters.hpp"
@@ -21,7 +22,7 @@ namespace {
 /// An "id" or "name" column may label points or paths. Paths have several points each, all together.
 class LabelRuns {
 public:
-    void observe(std::string_view label) {
+    void observe(const std::string& label) {
         if (length_ > 0 && label == last_ && !label.empty()) {
             ++length_;
             repeats_ = true;
@@ -38,8 +39,8 @@ public:
     [[nodiscard]] bool is_doubtful() const { return !names_paths() && repeats_ && runs_ > 1; }
 
 private:
-    std::unordered_set<std::string_view> seen_;
-    std::string_view last_;
+    std::unordered_set<std::string> seen_;
+    std::string last_;
     std::size_t length_ = 0;
     std::size_t runs_ = 0;
     bool names_paths_ = true;
@@ -78,10 +79,15 @@ public:
     }
 
 private:
+    struct Named {
+        std::size_t path;
+        std::string_view spelling;
+    };
+
     Result<> observe(const Row& row) {
         if (++rows_ > limits::nodes) return fail(over_limit(limits::nodes, "point"));
         for (const Role role : {Role::x, Role::y, Role::z, Role::radius}) numbers_.observe(cell_of(row, layout_, role));
-        runs_.observe(cell_of(row, layout_, Role::path));
+        runs_.observe(lower_case(cell_of(row, layout_, Role::path)));
         return {};
     }
 
@@ -123,7 +129,9 @@ private:
             if (has_lost_letters(label)) {
                 return fail_on_line(row.line, "the path's name is not UTF-8: save the file as CSV UTF-8");
             }
-            current_ = path_of_label_.try_emplace(label, paths_.size()).first->second;
+            const Named& named = named_.try_emplace(lower_case(label), Named{paths_.size(), label}).first->second;
+            current_ = named.path;
+            if (label != named.spelling) warn_of_spelling(row, label, named.spelling);
         } else if (after_gap) {
             current_ = paths_.size();
         }
@@ -140,6 +148,13 @@ private:
         return choose_path(row, after_gap).map([&] { paths_[current_].nodes.push_back(std::move(*node)); });
     }
 
+    void warn_of_spelling(const Row& row, std::string_view label, std::string_view first) {
+        if (std::exchange(warned_of_spelling_, true)) return;
+        const std::string message =
+            fmt::format("{} is taken as {}: letter case does not tell paths apart", in_quotes(label), in_quotes(first));
+        layout_.warnings.push_back(on_line(row.line, message).message);
+    }
+
     void warn_of_lone_points() {
         for (std::size_t i = 0; i < paths_.size(); ++i) {
             if (paths_[i].nodes.size() > 1) continue;
@@ -153,7 +168,8 @@ private:
     LabelRuns runs_;
     std::size_t rows_ = 0;
     bool labelled_ = false;
-    std::unordered_map<std::string_view, std::size_t> path_of_label_;
+    bool warned_of_spelling_ = false;
+    std::unordered_map<std::string, Named> named_;  ///< by the label in lower case
     std::vector<Path> paths_;
     std::vector<std::size_t> first_lines_;
     std::size_t current_ = 0;

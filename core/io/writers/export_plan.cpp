@@ -95,7 +95,9 @@ std::string export_name(const Path& path) {
 
 std::string DistinctNames::take(const std::string& wanted) {
     std::string name = wanted;
-    while (!taken_.insert(name).second) name = fmt::format("{}_{}", wanted, ++repeats_[wanted] + 1);
+    while (!taken_.insert(lower_case(name)).second) {
+        name = fmt::format("{}_{}", wanted, ++repeats_[lower_case(wanted)] + 1);
+    }
     return name;
 }
 

@@ -46,7 +46,7 @@ struct ExportNode {
     Role role = Role::plain;
 };
 
-/// Hands out names that differ, by numbering repeats.
+/// Hands out names that differ in more than letter case, by numbering repeats.
 class DistinctNames {
 public:
     [[nodiscard]] std::string take(const std::string& wanted);
