@@ -127,6 +127,7 @@ public:
     void fit_spaced_joints() {
         if (!joint_ || straights_.empty()) return;
         std::vector<double> stops;
+        stops.reserve(fittings.size() + surroundings_.branches.size());
         for (const Fitting& fitting : fittings) stops.push_back(fitting.distance);
         for (const Junction& junction : surroundings_.branches) stops.push_back(junction.distance);
         std::ranges::sort(stops);
