@@ -19,6 +19,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     # g++ 12 reports an impossible overlap inside std::string's own concatenation.
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND TUBEWRIGHT_UNITY)
+    # g++ takes a source that a unit includes for a header, where a member of a private type would be a mistake.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
+endif()
 if(TUBEWRIGHT_WERROR)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Werror>)
 endif()
@@ -29,9 +33,20 @@ if(TUBEWRIGHT_SANITIZE)
 endif()
 
 # Adds every .cpp file in the folders, which are relative to the calling CMakeLists.txt, to the target.
+#
+# Most of a file's compile time goes on headers and templates that its neighbours use too, so the files of one folder
+# are compiled as one unit. Names that are private to a file must therefore differ from the others in its folder.
 function(tubewright_sources target)
     foreach(folder IN LISTS ARGN)
-        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+        cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+        string(REGEX REPLACE "/$" "" folder ${folder})
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp)
         target_sources(${target} PRIVATE ${files})
+        foreach(file IN LISTS files)
+            cmake_path(GET file PARENT_PATH parent)
+            cmake_path(GET parent FILENAME unit)
+            set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${unit})
+        endforeach()
     endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TUBEWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/scene/grid_scale.hpp"
+#include "core/view/grid_scale.hpp"
 
 namespace tubewright {
 

@@ -7,8 +7,8 @@
 #include "core/document/text.hpp"
 #include "core/fabrication/tape.hpp"
 #include "core/io/export.hpp"
-#include "core/io/import_settings.hpp"
-#include "core/scene/camera.hpp"
+#include "core/io/import/import_settings.hpp"
+#include "core/view/camera.hpp"
 
 namespace tubewright {
 namespace {
@@ -23,19 +23,19 @@ constexpr auto footer =
 
 std::string value_name(const ParameterInfo& parameter) {
     switch (parameter.kind) {
-        case Kind::count: return "N";
-        case Kind::length: return "LENGTH";
-        case Kind::angle: return "DEGREES";
-        case Kind::twist: return "DEGREES[/LENGTH]";
-        case Kind::outline: return "X,Y;X,Y;...";
-        case Kind::colour: return "#RRGGBB";
-        case Kind::colours: return "#RRGGBB,...";
-        case Kind::number: return "NUMBER";
-        case Kind::percent: return "PERCENT";
-        case Kind::file: return "FILE";
-        case Kind::text: return "NAME";
-        case Kind::direction:
-        case Kind::offset: return "X,Y,Z";
+        case ValueKind::count: return "N";
+        case ValueKind::length: return "LENGTH";
+        case ValueKind::angle: return "DEGREES";
+        case ValueKind::twist: return "DEGREES[/LENGTH]";
+        case ValueKind::outline: return "X,Y;X,Y;...";
+        case ValueKind::colour: return "#RRGGBB";
+        case ValueKind::colours: return "#RRGGBB,...";
+        case ValueKind::number: return "NUMBER";
+        case ValueKind::percent: return "PERCENT";
+        case ValueKind::file: return "FILE";
+        case ValueKind::text: return "NAME";
+        case ValueKind::direction:
+        case ValueKind::offset: return "X,Y,Z";
         default: return fmt::format("{}", fmt::join(parameter.choices, "|"));
     }
 }
@@ -57,7 +57,7 @@ TakeText parsed(const ParameterInfo& parameter, const std::string& name,
 /// Takes one of the names, and gives its index as a `Choice`.
 template <class Choice, class Target>
 CLI::Option* add_choice(CLI::App& app, const std::string& name, Names names, Target& target, const std::string& help) {
-    const ParameterInfo info{.kind = Kind::choice, .choices = names};
+    const ParameterInfo info{.kind = ValueKind::choice, .choices = names};
     const auto take = [&target](const Value& index) { target = static_cast<Choice>(std::get<int>(index)); };
     return add_text(app, name, help, parsed(info, name, take))->type_name(value_name(info));
 }
@@ -69,7 +69,7 @@ std::string option_name(const ParameterInfo& parameter) {
 CLI::Option* add_parameter(CLI::App& app, const ParameterInfo& parameter, const TakeText& take) {
     const std::string name = option_name(parameter);
     const std::string help(parameter.help);
-    if (parameter.kind != Kind::flag) return add_text(app, name, help, take)->type_name(value_name(parameter));
+    if (parameter.kind != ValueKind::flag) return add_text(app, name, help, take)->type_name(value_name(parameter));
     return app.add_flag_function(
         name, [take](std::int64_t count) { take(count > 0 ? "true" : "false"); },
         fmt::format("{} {}=false turns it off.", help, name));

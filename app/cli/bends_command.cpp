@@ -4,8 +4,8 @@
 #include "app/cli/held_signals.hpp"
 #include "app/cli/report.hpp"
 #include "core/fabrication/bender_settings.hpp"
-#include "core/io/files.hpp"
-#include "core/io/json_text.hpp"
+#include "core/io/files/files.hpp"
+#include "core/io/files/json_text.hpp"
 #include "core/io/sheets.hpp"
 
 namespace tubewright {

@@ -2,7 +2,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/shop_options.hpp"
 #include "app/platform/run_editor.hpp"
-#include "core/io/files.hpp"
+#include "core/io/files/files.hpp"
 #include "core/io/project.hpp"
 
 namespace tubewright {

@@ -5,7 +5,7 @@
 #include "app/cli/report.hpp"
 #include "core/document/text.hpp"
 #include "core/io/export.hpp"
-#include "core/io/files.hpp"
+#include "core/io/files/files.hpp"
 #include "core/io/project.hpp"
 
 namespace tubewright {

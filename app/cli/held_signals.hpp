@@ -3,7 +3,7 @@
 #include <csignal>
 #include <stop_token>
 
-#include "core/io/progress.hpp"
+#include "core/base/progress.hpp"
 
 namespace tubewright {
 

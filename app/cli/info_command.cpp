@@ -3,7 +3,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/report.hpp"
 #include "core/document/text.hpp"
-#include "core/io/json_text.hpp"
+#include "core/io/files/json_text.hpp"
 
 namespace tubewright {
 namespace {

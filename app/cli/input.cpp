@@ -4,12 +4,13 @@
 
 #include "app/cli/apply_options.hpp"
 #include "app/cli/shop_options.hpp"
+#include "core/checks/all_problems.hpp"
 #include "core/document/text.hpp"
-#include "core/io/files.hpp"
-#include "core/io/linked_files.hpp"
+#include "core/io/files/files.hpp"
+#include "core/io/files/linked_files.hpp"
+#include "core/io/import/models/load_model.hpp"
 #include "core/scene/left_out.hpp"
-#include "core/scenery/all_problems.hpp"
-#include "core/scenery/surfaces.hpp"
+#include "core/scene/surfaces.hpp"
 
 namespace tubewright {
 namespace {

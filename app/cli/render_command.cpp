@@ -4,15 +4,15 @@
 #include "app/cli/report.hpp"
 #include "app/picture/picture.hpp"
 #include "core/document/text.hpp"
-#include "core/io/atomic_file.hpp"
-#include "core/io/files.hpp"
-#include "core/scene/camera.hpp"
+#include "core/io/files/atomic_file.hpp"
+#include "core/io/files/files.hpp"
+#include "core/view/camera.hpp"
 
 namespace tubewright {
 namespace {
 
 Result<glm::ivec2> parse_size(const std::string& text) {
-    const ParameterInfo side{.kind = Kind::count, .min = 1, .max = largest_picture_side};
+    const ParameterInfo side{.kind = ValueKind::count, .min = 1, .max = largest_picture_side};
     const std::string lower = lower_case(text);
     const std::vector<std::string_view> parts = split(lower, 'x');
     const Result<Value> width = parse_value(side, parts.front(), Unit::m);

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "core/io/json_text.hpp"
+#include "core/io/files/json_text.hpp"
 
 namespace tubewright {
 namespace {

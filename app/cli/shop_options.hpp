@@ -2,7 +2,7 @@
 
 #include "app/cli/arguments.hpp"
 #include "core/fabrication/stock.hpp"
-#include "core/io/settings.hpp"
+#include "core/io/files/settings.hpp"
 
 namespace tubewright {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/analysis/fixes.hpp"
 #include "core/document/drawn_edits.hpp"
 #include "core/document/path_edits.hpp"
+#include "core/problems/fixes.hpp"
 
 namespace tubewright {
 namespace {

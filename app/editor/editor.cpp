@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/pipework/branches.hpp"
-#include "core/scenery/surfaces.hpp"
+#include "core/scene/surfaces.hpp"
 
 namespace tubewright {
 namespace {

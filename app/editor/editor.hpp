@@ -10,7 +10,7 @@
 #include "app/editor/scenery_set.hpp"
 #include "app/editor/selection_facts.hpp"
 #include "core/document/history.hpp"
-#include "core/scene/grid_scale.hpp"
+#include "core/view/grid_scale.hpp"
 
 namespace tubewright {
 

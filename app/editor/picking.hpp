@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "app/editor/selection.hpp"
-#include "core/scene/camera.hpp"
 #include "core/scene/scene.hpp"
+#include "core/view/camera.hpp"
 
 namespace tubewright {
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "app/editor/worker.hpp"
+#include "core/checks/problem_index.hpp"
 #include "core/scene/scene.hpp"
-#include "core/scenery/problem_index.hpp"
 
 namespace tubewright {
 

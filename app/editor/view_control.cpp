@@ -6,11 +6,11 @@ namespace tubewright {
 namespace {
 
 constexpr double nearest = 1e-4;
-constexpr double furthest = 1e7;
+constexpr double furthest_view = 1e7;
 
 void look_within_limits(Editor& editor, Viewpoint viewpoint) {
     viewpoint.target = glm::clamp(viewpoint.target, -limits::coordinate, limits::coordinate);
-    viewpoint.distance = std::clamp(viewpoint.distance, nearest, furthest);
+    viewpoint.distance = std::clamp(viewpoint.distance, nearest, furthest_view);
     editor.look_from(viewpoint);
 }
 
@@ -59,7 +59,7 @@ void zoom(Editor& editor, const Vec3& pivot, double notches) {
     const double deeper = glm::dot(pivot - view.target, camera.forward());
     view.target += camera.forward() * deeper;
     if (!view.orthographic) view.distance = std::max(nearest, view.distance + deeper);
-    const double factor = std::clamp(view.distance * std::pow(0.85, notches), nearest, furthest) / view.distance;
+    const double factor = std::clamp(view.distance * std::pow(0.85, notches), nearest, furthest_view) / view.distance;
     view.target = pivot + (view.target - pivot) * factor;
     view.distance *= factor;
     look_within_limits(editor, view);

@@ -18,7 +18,8 @@ bool TypedLength::is_typing(const InputEvent& event) {
 }
 
 Result<double> TypedLength::value(Unit unit) const {
-    const ParameterInfo length{.kind = Kind::length, .min = limits::smallest_length, .max = limits::largest_length};
+    const ParameterInfo length{
+        .kind = ValueKind::length, .min = limits::smallest_length, .max = limits::largest_length};
     return parse_value(length, text_.value_or(""), unit).map([](const Value& read) { return std::get<double>(read); });
 }
 

@@ -8,7 +8,7 @@ namespace tubewright {
 namespace {
 
 /// In nominal pixels.
-constexpr double tube_reach = 10;
+constexpr double valve_reach = 10;
 
 /// The valve that is shown at a point, which may have slid from its own. The sketch's valve does not count.
 std::optional<std::size_t> valve_at(const SceneItem& item, const Path& path, const Vec3& point) {
@@ -33,7 +33,7 @@ std::optional<std::size_t> valve_at(const SceneItem& item, const Path& path, con
 }  // namespace
 
 ValveTool::Outcome ValveTool::try_at(std::optional<Vec2> pixel) {
-    const std::optional<TubeHit> hit = pixel ? visible_tube_at(editor_, *pixel, tube_reach) : std::nullopt;
+    const std::optional<TubeHit> hit = pixel ? visible_tube_at(editor_, *pixel, valve_reach) : std::nullopt;
     const auto with_no_sketch = [&](Outcome outcome) {
         editor_.set_sketch({});
         return outcome;

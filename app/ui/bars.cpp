@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/ui/icons.hpp"
-#include "app/ui/panels.hpp"
+#include "app/ui/panels/panels.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "app/workbench/actions.hpp"
 
 namespace tubewright {

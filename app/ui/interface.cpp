@@ -3,7 +3,7 @@
 #include <imgui_internal.h>
 
 #include "app/ui/imgui_input.hpp"
-#include "app/ui/panels.hpp"
+#include "app/ui/panels/panels.hpp"
 #include "app/workbench/actions.hpp"
 
 namespace tubewright {

@@ -2,10 +2,10 @@
 
 #include <deque>
 
-#include "app/ui/bends_panel.hpp"
-#include "app/ui/floaters.hpp"
-#include "app/ui/modals.hpp"
-#include "app/ui/outliner.hpp"
+#include "app/ui/dialogs/modals.hpp"
+#include "app/ui/panels/bends_panel.hpp"
+#include "app/ui/panels/outliner.hpp"
+#include "app/ui/viewport/floaters.hpp"
 
 namespace tubewright {
 

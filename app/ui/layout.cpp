@@ -1,7 +1,7 @@
 // Where the panels go, and the splitters between them.
 
 #include "app/ui/interface.hpp"
-#include "app/ui/panels.hpp"
+#include "app/ui/panels/panels.hpp"
 
 namespace tubewright {
 namespace {

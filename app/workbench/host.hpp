@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/editor/worker.hpp"
-#include "core/scene/camera.hpp"
+#include "core/view/camera.hpp"
 #include "render/draw_options.hpp"
 
 namespace tubewright {

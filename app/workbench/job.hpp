@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "app/editor/worker.hpp"
-#include "core/io/progress.hpp"
+#include "core/base/progress.hpp"
 
 namespace tubewright {
 

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/io/atomic_file.hpp"
-#include "core/io/files.hpp"
+#include "core/io/files/atomic_file.hpp"
+#include "core/io/files/files.hpp"
 
 namespace tubewright {
 

@@ -8,7 +8,7 @@
 #include <fstream>
 #include <random>
 
-#include "core/io/files.hpp"
+#include "core/io/files/files.hpp"
 #include "core/io/project.hpp"
 
 namespace tubewright {

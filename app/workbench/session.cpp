@@ -4,8 +4,8 @@
 
 #include "app/editor/view_control.hpp"
 #include "core/base/embedded.hpp"
-#include "core/io/atomic_file.hpp"
-#include "core/io/files.hpp"
+#include "core/io/files/atomic_file.hpp"
+#include "core/io/files/files.hpp"
 #include "core/io/project.hpp"
 
 namespace tubewright {

@@ -8,7 +8,7 @@
 #include "core/document/text.hpp"
 #include "core/fabrication/bender_settings.hpp"
 #include "core/fabrication/table_edits.hpp"
-#include "core/io/bend_import.hpp"
+#include "core/io/import/tables/bend_import.hpp"
 #include "core/io/sheets.hpp"
 #include "core/rope/kinds.hpp"
 

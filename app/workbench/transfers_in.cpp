@@ -4,8 +4,9 @@
 #include "app/editor/view_control.hpp"
 #include "app/workbench/import_preview.hpp"
 #include "app/workbench/transfers.hpp"
-#include "core/io/files.hpp"
-#include "core/io/import_settings.hpp"
+#include "core/io/files/files.hpp"
+#include "core/io/import/import_settings.hpp"
+#include "core/io/import/models/load_model.hpp"
 #include "core/io/project.hpp"
 
 namespace tubewright {

@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
 #include "app/workbench/transfers.hpp"
-#include "core/io/atomic_file.hpp"
+#include "core/checks/all_problems.hpp"
 #include "core/io/export.hpp"
-#include "core/io/files.hpp"
-#include "core/io/linked_files.hpp"
+#include "core/io/files/atomic_file.hpp"
+#include "core/io/files/files.hpp"
+#include "core/io/files/linked_files.hpp"
 #include "core/scene/left_out.hpp"
-#include "core/scenery/all_problems.hpp"
-#include "core/scenery/surfaces.hpp"
+#include "core/scene/surfaces.hpp"
 
 namespace tubewright {
 namespace {

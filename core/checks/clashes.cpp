@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "core/analysis/anchors.hpp"
-#include "core/analysis/self_contact.hpp"
 #include "core/base/convex.hpp"
+#include "core/checks/anchors.hpp"
 #include "core/checks/joints.hpp"
+#include "core/checks/self_contact.hpp"
 
 namespace tubewright {
 namespace {

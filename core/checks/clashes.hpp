@@ -5,9 +5,9 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/analysis/capsule_tree.hpp"
-#include "core/analysis/problem.hpp"
-#include "core/analysis/strip.hpp"
+#include "core/problems/problem.hpp"
+#include "core/world/capsule_tree.hpp"
+#include "core/world/strip.hpp"
 
 namespace tubewright {
 

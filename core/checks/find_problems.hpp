@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/analysis/problem.hpp"
+#include "core/problems/problem.hpp"
 
 /// Once `stop` is requested each of these returns early, with an incomplete list.
 namespace tubewright {

@@ -1,7 +1,7 @@
 #include "core/checks/joints.hpp"
 
-#include "core/analysis/anchors.hpp"
 #include "core/base/convex.hpp"
+#include "core/checks/anchors.hpp"
 #include "core/document/bundle.hpp"
 #include "core/pipework/branches.hpp"
 #include "core/pipework/envelopes.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/problem.hpp"
-#include "core/analysis/strip.hpp"
+#include "core/problems/problem.hpp"
+#include "core/world/strip.hpp"
 
 /// Contact that is meant, and so is no clash.
 namespace tubewright {

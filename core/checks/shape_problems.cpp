@@ -1,8 +1,8 @@
 #include <tuple>
 
-#include "core/analysis/strip.hpp"
 #include "core/checks/find_problems.hpp"
 #include "core/fabrication/bender_problems.hpp"
+#include "core/world/strip.hpp"
 
 namespace tubewright {
 namespace {

@@ -17,30 +17,30 @@ std::span<const Parameter<ExportSettings>> export_parameters() {
     using Owner = ExportSettings;
     static const std::array table{
         bind<Owner>({"engine", "Engine", "Sets the options that suit a game engine, and names colliders its way.",
-                     Kind::choice, 0, 0, engines},
+                     ValueKind::choice, 0, 0, engines},
                     FIELD(engine)),
         bind<Owner>(
             {"most-sides", "Most sides", "Round tubes with more sides get this many. Automatic keeps each path's own.",
-             Kind::count, 3, limits::sides},
+             ValueKind::count, 3, limits::sides},
             FIELD(most_sides)),
         bind<Owner>({"textured-rope", "Textured rope", "Ropes become light tubes whose texture shows the strands."},
                     FIELD(textured_rope)),
         bind<Owner>({"lods", "Extra LODs", "Coarser levels of detail, each swept again with half the sides.",
-                     Kind::count, 0, 4},
+                     ValueKind::count, 0, 4},
                     FIELD(lods)),
         bind<Owner>({"colliders", "Colliders", "Adds a convex collider for each straight and each part of a bend."},
                     FIELD(colliders)),
         bind<Owner>({"pivot", "Pivot",
                      "The point at (0, 0, 0): the project's origin, the mesh's centre, the middle of its bottom, or "
                      "the path's start.",
-                     Kind::choice, 0, 0, pivots},
+                     ValueKind::choice, 0, 0, pivots},
                     FIELD(pivot)),
         bind<Owner>({"merge", "One object", "Merges the paths into one object."}, FIELD(merge)),
         bind<Owner>({"on-bed", "Rest on the bed", "Moves an STL or 3MF so that its lowest x, y and z are 0."},
                     FIELD(on_bed)),
         bind<Owner>({"selection-only", "Selection only", "Leaves out the paths that are not selected."},
                     FIELD(selection_only)),
-        bind<Owner>({"target", "File", "Where the editor last exported to.", Kind::file}, FIELD(target)),
+        bind<Owner>({"target", "File", "Where the editor last exported to.", ValueKind::file}, FIELD(target)),
     };
     return table;
 }

@@ -11,29 +11,29 @@ constexpr auto rotation_signs = std::to_array<std::string_view>({"right-handed",
 
 std::vector<Parameter<Style>> parameter_groups::fabrication() {
     return {
-        bind<Style>(plain(Kind::text, "stock", "Stock size",
+        bind<Style>(plain(ValueKind::text, "stock", "Stock size",
                           "A stock size such as 'DN50 sch 40', which sets diameter, wall and bend radius."),
                     FIELD(stock.name)),
         bind<Style>(length_or_zero("stock-diameter", "Stock diameter", "The diameter that the stock size stands for."),
                     FIELD(stock.diameter)),
         bind<Style>(length_or_zero("stock-wall", "Stock wall", "The wall that the stock size stands for."),
                     FIELD(stock.wall)),
-        bind<Style>(
-            plain(Kind::text, "bender", "Bender", "A saved bender profile, which sets all of the bender's settings."),
-            FIELD(bender.name)),
+        bind<Style>(plain(ValueKind::text, "bender", "Bender",
+                          "A saved bender profile, which sets all of the bender's settings."),
+                    FIELD(bender.name)),
         bind<Style>(length("die-radius", "Die radius",
                            "The die's centreline radius. It sets the bend radius, and every bend must have it."),
                     FIELD(bender.die_radius)),
         bind<Style>(
             {"die-offset", "Die offset",
              "How far past the die's reference mark the bend starts. Start marks move toward end A by this much.",
-             Kind::length, -limits::largest_length, limits::largest_length},
+             ValueKind::length, -limits::largest_length, limits::largest_length},
             FIELD(bender.die_offset)),
         bind<Style>(length_or_zero("shortest-grip", "Shortest grip", "The shortest straight that the bender can hold."),
                     FIELD(bender.shortest_grip)),
-        bind<Style>(
-            {"springback", "Springback", "The share of its angle that each bend is overbent by.", Kind::percent, 0, 50},
-            FIELD(bender.springback)),
+        bind<Style>({"springback", "Springback", "The share of its angle that each bend is overbent by.",
+                     ValueKind::percent, 0, 50},
+                    FIELD(bender.springback)),
         bind<Style>(
             angle("springback-angle", "Fixed springback", 0, 45, "Degrees that every bend is overbent by as well."),
             FIELD(bender.springback_angle)),

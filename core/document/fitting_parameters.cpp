@@ -16,7 +16,7 @@ std::vector<Parameter<Style>> parameter_groups::fittings() {
         bind<Style>(choice("joints", "Joints", joint_styles,
                            "What joins the lengths of a round pipe: bolted flanges, couplings or weld beads."),
                     FIELD(fittings.joints)),
-        bind<Style>(plain(Kind::flag, "elbow-joints", "At elbows", "Puts a joint at both ends of each elbow."),
+        bind<Style>(plain(ValueKind::flag, "elbow-joints", "At elbows", "Puts a joint at both ends of each elbow."),
                     FIELD(fittings.at_elbows)),
         bind<Style>(length_or_zero("joint-spacing", "Spacing",
                                    "A longer stretch between fittings is divided by joints. 0 is for none."),
@@ -25,7 +25,7 @@ std::vector<Parameter<Style>> parameter_groups::fittings() {
                     FIELD(fittings.start)),
         bind<Style>(choice("end-fitting", "End", end_styles, "A flange or a cap on the end of an open pipe."),
                     FIELD(fittings.end)),
-        bind<Style>(plain(Kind::flag, "brackets", "Brackets",
+        bind<Style>(plain(ValueKind::flag, "brackets", "Brackets",
                           "Holds the straights from the nearest surface of a reference model, or from the ground."),
                     FIELD(fittings.brackets)),
         bind<Style>(length("bracket-spacing", "Spacing",
@@ -42,8 +42,9 @@ std::vector<Parameter<Style>> parameter_groups::fittings() {
 std::span<const Parameter<Valve>> valve_parameters() {
     using namespace parameter_groups;
     static const std::array table{
-        bind<Valve>({"along", "Along leg", "How far the valve is from one node to the next.", Kind::percent, 0, 100},
-                    FIELD(along)),
+        bind<Valve>(
+            {"along", "Along leg", "How far the valve is from one node to the next.", ValueKind::percent, 0, 100},
+            FIELD(along)),
         bind<Valve>(angle("roll", "Turn", -360, 360, "Turns the handwheel about the pipe, from upright."), FIELD(roll)),
     };
     return table;

@@ -10,28 +10,28 @@ namespace tubewright::parameter_groups {
 
 using Text = std::string_view;
 
-constexpr ParameterInfo plain(Kind kind, Text name, Text label, Text help) {
+constexpr ParameterInfo plain(ValueKind kind, Text name, Text label, Text help) {
     return {name, label, help, kind};
 }
 
 constexpr ParameterInfo choice(Text name, Text label, std::span<const Text> choices, Text help) {
-    return {name, label, help, Kind::choice, 0, 0, choices};
+    return {name, label, help, ValueKind::choice, 0, 0, choices};
 }
 
 constexpr ParameterInfo count(Text name, Text label, int min, int max, Text help) {
-    return {name, label, help, Kind::count, static_cast<double>(min), static_cast<double>(max)};
+    return {name, label, help, ValueKind::count, static_cast<double>(min), static_cast<double>(max)};
 }
 
 constexpr ParameterInfo angle(Text name, Text label, double min, double max, Text help) {
-    return {name, label, help, Kind::angle, min, max};
+    return {name, label, help, ValueKind::angle, min, max};
 }
 
 constexpr ParameterInfo length(Text name, Text label, Text help) {
-    return {name, label, help, Kind::length, limits::smallest_length, limits::largest_length};
+    return {name, label, help, ValueKind::length, limits::smallest_length, limits::largest_length};
 }
 
 constexpr ParameterInfo length_or_zero(Text name, Text label, Text help) {
-    return {name, label, help, Kind::length, 0, limits::largest_length};
+    return {name, label, help, ValueKind::length, 0, limits::largest_length};
 }
 
 [[nodiscard]] std::vector<Parameter<Style>> fittings();

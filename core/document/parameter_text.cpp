@@ -12,38 +12,38 @@
 namespace tubewright {
 namespace {
 
-bool has_right_type(Kind kind, const Value& value) {
+bool has_right_type(ValueKind kind, const Value& value) {
     switch (kind) {
-        case Kind::flag: return std::holds_alternative<bool>(value);
-        case Kind::choice:
-        case Kind::count: return std::holds_alternative<int>(value);
-        case Kind::length:
-        case Kind::angle:
-        case Kind::number:
-        case Kind::percent:
-        case Kind::twist: return std::holds_alternative<double>(value);
-        case Kind::direction:
-        case Kind::offset: return std::holds_alternative<Vec3>(value);
-        case Kind::outline: return std::holds_alternative<std::vector<Vec2>>(value);
-        case Kind::colour: return std::holds_alternative<Colour>(value);
-        case Kind::colours: return std::holds_alternative<std::vector<Colour>>(value);
-        case Kind::file: return std::holds_alternative<LinkedFile>(value);
-        case Kind::text: return std::holds_alternative<std::string>(value);
+        case ValueKind::flag: return std::holds_alternative<bool>(value);
+        case ValueKind::choice:
+        case ValueKind::count: return std::holds_alternative<int>(value);
+        case ValueKind::length:
+        case ValueKind::angle:
+        case ValueKind::number:
+        case ValueKind::percent:
+        case ValueKind::twist: return std::holds_alternative<double>(value);
+        case ValueKind::direction:
+        case ValueKind::offset: return std::holds_alternative<Vec3>(value);
+        case ValueKind::outline: return std::holds_alternative<std::vector<Vec2>>(value);
+        case ValueKind::colour: return std::holds_alternative<Colour>(value);
+        case ValueKind::colours: return std::holds_alternative<std::vector<Colour>>(value);
+        case ValueKind::file: return std::holds_alternative<LinkedFile>(value);
+        case ValueKind::text: return std::holds_alternative<std::string>(value);
     }
     return false;
 }
 
-std::string format_quantity(Kind kind, double number, Unit unit) {
-    if (kind == Kind::length) return format_length(number, unit);
-    if (kind == Kind::count || kind == Kind::number) return format_number(number);
-    if (kind == Kind::percent) return format_number(number) + "%";
-    return format_number(number) + (kind == Kind::twist ? "°/m" : "°");
+std::string format_quantity(ValueKind kind, double number, Unit unit) {
+    if (kind == ValueKind::length) return format_length(number, unit);
+    if (kind == ValueKind::count || kind == ValueKind::number) return format_number(number);
+    if (kind == ValueKind::percent) return format_number(number) + "%";
+    return format_number(number) + (kind == ValueKind::twist ? "°/m" : "°");
 }
 
 Result<> check_range(const ParameterInfo& parameter, double number, Unit unit) {
     if (number >= parameter.min && number <= parameter.max) return {};
     if (std::isnan(number)) return fail("must be a number");
-    if (parameter.kind == Kind::length && parameter.min > 0 && number <= 0) return fail("must be more than 0");
+    if (parameter.kind == ValueKind::length && parameter.min > 0 && number <= 0) return fail("must be more than 0");
     const bool low = number < parameter.min;
     return fail(fmt::format("must be at {} {}", low ? "least" : "most",
                             format_quantity(parameter.kind, low ? parameter.min : parameter.max, unit)));
@@ -133,32 +133,33 @@ Result<Value> parse_unchecked(const ParameterInfo& parameter, std::string_view t
     const std::string lower = lower_case(text);
     if (parameter.optional && (lower.empty() || lower == "auto")) return Automatic{};
     switch (parameter.kind) {
-        case Kind::flag:
+        case ValueKind::flag:
             if (lower == "true" || lower == "false") return lower == "true";
             return fail("must be true or false");
-        case Kind::choice: {
+        case ValueKind::choice: {
             const auto found = std::ranges::find(parameter.choices, lower);
             if (found == parameter.choices.end()) return no_such_choice(parameter);
             return static_cast<int>(found - parameter.choices.begin());
         }
-        case Kind::count:
+        case ValueKind::count:
             return parse_number(text).and_then([](double number) -> Result<Value> {
                 if (number != std::round(number)) return fail("must be a whole number");
                 return static_cast<int>(std::clamp(number, -1e9, 1e9));
             });
-        case Kind::length: return parse_length(text, unit);
-        case Kind::angle: return parse_angle(lower);
-        case Kind::twist: return parse_twist(lower, unit);
-        case Kind::number: return parse_number(text);
-        case Kind::percent: return parse_number(trimmed(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0))));
-        case Kind::direction: return parse_point(text, 3, Unit::m);
-        case Kind::offset: return parse_point(text, 3, unit);
-        case Kind::outline: return parse_outline(text, unit);
-        case Kind::colour: return parse_colour(text);
-        case Kind::colours: return parse_colours(text);
-        case Kind::file:
+        case ValueKind::length: return parse_length(text, unit);
+        case ValueKind::angle: return parse_angle(lower);
+        case ValueKind::twist: return parse_twist(lower, unit);
+        case ValueKind::number: return parse_number(text);
+        case ValueKind::percent:
+            return parse_number(trimmed(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0))));
+        case ValueKind::direction: return parse_point(text, 3, Unit::m);
+        case ValueKind::offset: return parse_point(text, 3, unit);
+        case ValueKind::outline: return parse_outline(text, unit);
+        case ValueKind::colour: return parse_colour(text);
+        case ValueKind::colours: return parse_colours(text);
+        case ValueKind::file:
             return LinkedFile{text.empty() ? "" : std::filesystem::absolute(text).lexically_normal().string()};
-        case Kind::text: return std::string(text);
+        case ValueKind::text: return std::string(text);
     }
     return Automatic{};
 }
@@ -169,12 +170,12 @@ Result<> check_value(const ParameterInfo& parameter, const Value& value, Unit un
     if (parameter.optional && std::holds_alternative<Automatic>(value)) return {};
     if (!has_right_type(parameter.kind, value)) return fail("has the wrong type of value");
     if (const int* whole = std::get_if<int>(&value)) {
-        if (parameter.kind == Kind::count) return check_range(parameter, *whole, unit);
+        if (parameter.kind == ValueKind::count) return check_range(parameter, *whole, unit);
         if (*whole < 0 || *whole >= std::ssize(parameter.choices)) return no_such_choice(parameter);
     } else if (const double* number = std::get_if<double>(&value)) {
         return check_range(parameter, *number, unit);
     } else if (const Vec3* point = std::get_if<Vec3>(&value)) {
-        if (parameter.kind == Kind::direction && *point == Vec3(0)) return fail("must not be zero");
+        if (parameter.kind == ValueKind::direction && *point == Vec3(0)) return fail("must not be zero");
         return check_coordinates(*point);
     } else if (const auto* colours = std::get_if<std::vector<Colour>>(&value)) {
         if (std::ssize(*colours) > static_cast<int>(parameter.max))
@@ -198,39 +199,39 @@ Result<Value> parse_value(const ParameterInfo& parameter, std::string_view text,
 std::string format_value(const ParameterInfo& parameter, const Value& value, Unit unit) {
     if (std::holds_alternative<Automatic>(value)) return "auto";
     const auto coordinate = [&](double number) {
-        return format_number(parameter.kind == Kind::direction ? number : from_metres(number, unit));
+        return format_number(parameter.kind == ValueKind::direction ? number : from_metres(number, unit));
     };
     switch (parameter.kind) {
-        case Kind::flag: return std::get<bool>(value) ? "true" : "false";
-        case Kind::choice: return std::string(parameter.choices[static_cast<std::size_t>(std::get<int>(value))]);
-        case Kind::count: return std::to_string(std::get<int>(value));
-        case Kind::length:
-        case Kind::angle:
-        case Kind::number:
-        case Kind::percent:
-        case Kind::twist: return format_quantity(parameter.kind, std::get<double>(value), unit);
-        case Kind::direction:
-        case Kind::offset: {
+        case ValueKind::flag: return std::get<bool>(value) ? "true" : "false";
+        case ValueKind::choice: return std::string(parameter.choices[static_cast<std::size_t>(std::get<int>(value))]);
+        case ValueKind::count: return std::to_string(std::get<int>(value));
+        case ValueKind::length:
+        case ValueKind::angle:
+        case ValueKind::number:
+        case ValueKind::percent:
+        case ValueKind::twist: return format_quantity(parameter.kind, std::get<double>(value), unit);
+        case ValueKind::direction:
+        case ValueKind::offset: {
             const Vec3& point = std::get<Vec3>(value);
             return fmt::format("{}, {}, {}", coordinate(point.x), coordinate(point.y), coordinate(point.z));
         }
-        case Kind::outline: {
+        case ValueKind::outline: {
             std::string text;
             for (const Vec2 corner : std::get<std::vector<Vec2>>(value)) {
                 text += fmt::format("{}{},{}", text.empty() ? "" : "; ", coordinate(corner.x), coordinate(corner.y));
             }
             return text;
         }
-        case Kind::colour: return format_colour(std::get<Colour>(value));
-        case Kind::colours: {
+        case ValueKind::colour: return format_colour(std::get<Colour>(value));
+        case ValueKind::colours: {
             std::string text;
             for (const Colour& colour : std::get<std::vector<Colour>>(value)) {
                 text += (text.empty() ? "" : ",") + format_colour(colour);
             }
             return text;
         }
-        case Kind::file: return std::get<LinkedFile>(value).path;
-        case Kind::text: return std::get<std::string>(value);
+        case ValueKind::file: return std::get<LinkedFile>(value).path;
+        case ValueKind::text: return std::get<std::string>(value);
     }
     return {};
 }

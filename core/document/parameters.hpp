@@ -13,7 +13,7 @@
 namespace tubewright {
 
 /// What a setting holds, and so which alternative of `Value`.
-enum class Kind {
+enum class ValueKind {
     flag,       ///< bool
     choice,     ///< int, an index into `choices`
     count,      ///< int
@@ -40,7 +40,7 @@ struct ParameterInfo {
     std::string_view name;   ///< the option without its dashes, and the key in a project file
     std::string_view label;  ///< in a panel
     std::string_view help;
-    Kind kind = Kind::flag;
+    ValueKind kind = ValueKind::flag;
     double min = 0;  ///< of any kind of number
     double max = 0;
     std::span<const std::string_view> choices;

@@ -101,6 +101,9 @@ struct Path {
     bool operator==(const Path&) const = default;
 };
 
+/// The paths that this one is attached to, in order and each once.
+[[nodiscard]] std::vector<PathId> hosts_of(const Path& path);
+
 /// Paths are immutable, and shared between the versions of a document that they are the same in.
 using PathPtr = std::shared_ptr<const Path>;
 

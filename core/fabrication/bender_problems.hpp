@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/analysis/problem.hpp"
 #include "core/fabrication/bend_table.hpp"
+#include "core/problems/problem.hpp"
 
 namespace tubewright {
 

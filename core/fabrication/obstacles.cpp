@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/analysis/strip.hpp"
 #include "core/document/node_edits.hpp"
 #include "core/fabrication/bender_problems.hpp"
+#include "core/world/strip.hpp"
 
 namespace tubewright {
 namespace {

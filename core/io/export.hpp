@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/io/progress.hpp"
+#include "core/base/progress.hpp"
 #include "core/scene/scene.hpp"
 
 namespace tubewright {

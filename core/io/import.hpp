@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/io/import_options.hpp"
-#include "core/io/opened_document.hpp"
-#include "core/io/progress.hpp"
+#include "core/base/progress.hpp"
+#include "core/io/import/import_options.hpp"
+#include "core/io/import/opened_document.hpp"
 
 namespace tubewright {
 

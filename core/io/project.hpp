@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/progress.hpp"
 #include "core/document/document.hpp"
-#include "core/io/progress.hpp"
 
 /// The .tube project, which holds a document exactly. docs/project-format.md describes it.
 namespace tubewright {

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
+#include "core/base/progress.hpp"
 #include "core/fabrication/job_sheet.hpp"
-#include "core/io/progress.hpp"
 
 /// A job as a shop reads it. docs/fabrication.md describes each form. None gives the table of a part with obstacles.
 namespace tubewright {

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "core/analysis/problem.hpp"
 #include "core/pipework/fitting.hpp"
+#include "core/problems/problem.hpp"
 
 namespace tubewright {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/analysis/problem.hpp"
+#include "core/problems/problem.hpp"
 
 namespace tubewright {
 

@@ -6,10 +6,10 @@
 #include <set>
 #include <vector>
 
-#include "core/analysis/problem.hpp"
 #include "core/document/document.hpp"
 #include "core/pipework/fitting.hpp"
 #include "core/pipework/surfaces.hpp"
+#include "core/problems/problem.hpp"
 #include "core/sweep/sweeper.hpp"
 
 namespace tubewright {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/io/position_table.hpp"
+#include "core/base/position_table.hpp"
 #include "core/scenery/triangle.hpp"
 
 namespace tubewright {

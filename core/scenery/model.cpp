@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "core/io/position_table.hpp"
+#include "core/base/position_table.hpp"
 #include "core/scenery/cutaway.hpp"
 #include "core/scenery/triangle.hpp"
 

@@ -2,21 +2,19 @@
 
 #include <array>
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/base/box_tree.hpp"
+#include "core/base/progress.hpp"
 #include "core/document/document.hpp"
-#include "core/io/progress.hpp"
 #include "core/scenery/objects.hpp"
 #include "core/scenery/room_plan.hpp"
 
 namespace tubewright {
 
-inline constexpr std::array<std::string_view, 5> model_extensions{".obj", ".glb", ".gltf", ".stl", ".fbx"};
 inline constexpr std::size_t model_triangle_limit = 10'000'000;
 
 using Triangle = std::array<Vec3, 3>;
@@ -50,13 +48,6 @@ struct Model {
 /// Models are immutable, so other threads can search them.
 using ModelPtr = std::shared_ptr<const Model>;
 using Models = std::span<const ModelPtr>;
-
-/// A link to the file with its format's usual unit and up axis. An FBX states its own, and is read as if it were in
-/// centimetres with Y up.
-[[nodiscard]] Reference reference_to(const std::filesystem::path& file);
-
-/// Errors name the file. It does not look at `hidden`.
-[[nodiscard]] Result<ModelPtr> load_model(const Reference& reference, const Progress& progress = {});
 
 /// From triangles in the world, which must be finite. It fails if none has any area.
 [[nodiscard]] Result<Model> make_model(std::string name, std::span<const Triangle> triangles,

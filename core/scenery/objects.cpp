@@ -61,7 +61,7 @@ Objects find_objects(const Model& model) {
     }
     for (std::size_t i = 0; i < objects.list.size(); ++i) {
         objects.list[i].closed = sums[i].edges == 0;
-        if (sums[i].directed_edges == 0) objects.list[i].facing = sums[i].volume > 0 ? Facing::outward : Facing::inward;
+        if (sums[i].directed_edges == 0) objects.list[i].facing = sums[i].volume > 0 ? Orientation::outward : Orientation::inward;
     }
     return objects;
 }

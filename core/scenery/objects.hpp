@@ -10,14 +10,14 @@ namespace tubewright {
 struct Model;
 
 /// The side from which all the triangles of a closed object run anticlockwise.
-enum class Facing { neither, outward, inward };
+enum class Orientation { neither, outward, inward };
 
 /// A model's objects: sets of triangles that are joined by their corners.
 struct Objects {
     struct Object {
         Box bounds;
         bool closed = false;  ///< each of its edges has an even number of triangles
-        Facing facing = Facing::neither;
+        Orientation facing = Orientation::neither;
     };
 
     std::vector<Object> list;

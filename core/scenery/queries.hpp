@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/scene/camera.hpp"
 #include "core/scenery/model.hpp"
+#include "core/view/camera.hpp"
 
 namespace tubewright {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/base/progress.hpp"
 #include "core/base/vec.hpp"
-#include "core/io/progress.hpp"
 
 namespace tubewright {
 

@@ -111,9 +111,9 @@ bool is_inside_solid(const Model& model, const Vec3& point) {
         std::ranges::min(others, {}, [&](std::uint32_t each) { return length_squared(bounds(each).size()); });
     const auto is_its_hollow = [&](std::uint32_t room) { return lies_within(bounds(room), bounds(innermost)); };
     if (std::ranges::any_of(rooms, is_its_hollow)) return false;
-    const Facing facing = model.objects.list[innermost].facing;
-    if (facing == Facing::outward) return true;
-    if (facing == Facing::inward && is_room_sized(model, innermost)) return false;
+    const Orientation facing = model.objects.list[innermost].facing;
+    if (facing == Orientation::outward) return true;
+    if (facing == Orientation::inward && is_room_sized(model, innermost)) return false;
     const auto encloses = [&](std::uint32_t each) { return lies_within(bounds(innermost), bounds(each)); };
     return std::ranges::count_if(others, encloses) % 2 == 1;
 }
@@ -121,7 +121,7 @@ bool is_inside_solid(const Model& model, const Vec3& point) {
 bool has_doubtful_room(const Model& model) {
     for (std::uint32_t object = 0; object < model.objects.list.size(); ++object) {
         const Objects::Object& shell = model.objects.list[object];
-        if (shell.facing == Facing::outward && could_be_a_room(model, object) && is_empty(model, object) &&
+        if (shell.facing == Orientation::outward && could_be_a_room(model, object) && is_empty(model, object) &&
             objects_around(model, shell.bounds.centre()) == std::vector{object})
             return true;
     }

@@ -1,6 +1,6 @@
 #include "core/fabrication/stock.hpp"
-#include "core/io/bend_import.hpp"
 #include "core/io/import.hpp"
+#include "core/io/import/tables/bend_import.hpp"
 #include "core/io/sheets.hpp"
 #include "tests/fabrication/parts.hpp"
 #include "tests/io/scratch.hpp"

@@ -1,4 +1,4 @@
-#include "core/io/bend_import.hpp"
+#include "core/io/import/tables/bend_import.hpp"
 #include "core/io/sheets.hpp"
 #include "tests/fuzz/checks.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/document/node_edits.hpp"
-#include "core/io/readers/drawing.hpp"
+#include "core/io/import/drawings/drawing.hpp"
 
 /// What the parsers' fuzzers require, beyond not crashing.
 namespace tubewright {

@@ -1,4 +1,4 @@
-#include "core/io/readers/drawings.hpp"
+#include "core/io/import/drawings/drawings.hpp"
 #include "tests/fuzz/checks.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {

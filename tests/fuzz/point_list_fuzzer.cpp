@@ -1,5 +1,5 @@
-#include "core/io/readers/point_list.hpp"
-#include "core/io/text_lines.hpp"
+#include "core/io/files/text_lines.hpp"
+#include "core/io/import/tables/point_list.hpp"
 #include "tests/fuzz/checks.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {

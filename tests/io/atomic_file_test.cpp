@@ -1,10 +1,10 @@
-#include "core/io/atomic_file.hpp"
+#include "core/io/files/atomic_file.hpp"
 
 #include <sys/resource.h>
 
 #include <csignal>
 
-#include "core/io/files.hpp"
+#include "core/io/files/files.hpp"
 #include "tests/io/scratch.hpp"
 
 namespace tubewright {

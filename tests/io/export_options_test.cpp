@@ -1,7 +1,7 @@
 #include "core/document/node_edits.hpp"
+#include "core/io/export/colliders.hpp"
 #include "core/io/import.hpp"
 #include "core/io/project.hpp"
-#include "core/io/writers/colliders.hpp"
 #include "tests/io/export_fixture.hpp"
 
 namespace tubewright {

@@ -14,16 +14,16 @@ using ProjectTest = ScratchTest;
 Value random_value(const ParameterInfo& parameter, std::mt19937& random) {
     const auto number = [&](double low, double high) { return std::uniform_real_distribution(low, high)(random); };
     switch (parameter.kind) {
-        case Kind::flag: return true;
-        case Kind::choice: return static_cast<int>(random() % parameter.choices.size());
-        case Kind::count: return static_cast<int>(number(parameter.min, parameter.max));
-        case Kind::direction:
-        case Kind::offset: return Vec3(number(-1, 1), number(-1e8, 1e8), number(0, 1e-12));
-        case Kind::outline: return std::vector<Vec2>{{number(0, 1), 0}, {0, number(0, 1)}, {-1, -1}};
-        case Kind::colour: return Colour{1, static_cast<std::uint8_t>(random()), 255};
-        case Kind::colours: return std::vector<Colour>{{1, 2, 3}, {255, 0, static_cast<std::uint8_t>(random())}};
-        case Kind::file: return LinkedFile{"/textures/\"é\" 管.png"};
-        case Kind::text: return std::string("1 1/2\" 管");
+        case ValueKind::flag: return true;
+        case ValueKind::choice: return static_cast<int>(random() % parameter.choices.size());
+        case ValueKind::count: return static_cast<int>(number(parameter.min, parameter.max));
+        case ValueKind::direction:
+        case ValueKind::offset: return Vec3(number(-1, 1), number(-1e8, 1e8), number(0, 1e-12));
+        case ValueKind::outline: return std::vector<Vec2>{{number(0, 1), 0}, {0, number(0, 1)}, {-1, -1}};
+        case ValueKind::colour: return Colour{1, static_cast<std::uint8_t>(random()), 255};
+        case ValueKind::colours: return std::vector<Colour>{{1, 2, 3}, {255, 0, static_cast<std::uint8_t>(random())}};
+        case ValueKind::file: return LinkedFile{"/textures/\"é\" 管.png"};
+        case ValueKind::text: return std::string("1 1/2\" 管");
         default: return number(parameter.min, parameter.max);
     }
 }

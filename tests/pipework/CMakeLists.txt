@@ -1,1 +1,1 @@
-tubewright_test(pipework_tests FOLDERS . LIBRARIES tubewright_test_support tubewright_scenery)
+tubewright_test(pipework_tests FOLDERS . LIBRARIES tubewright_test_support tubewright_io)

@@ -6,7 +6,7 @@
 #include "core/pipework/dressings.hpp"
 #include "core/pipework/fitting_shapes.hpp"
 #include "core/pipework/sizes.hpp"
-#include "core/scenery/surfaces.hpp"
+#include "core/scene/surfaces.hpp"
 #include "tests/support/built.hpp"
 
 namespace tubewright {

@@ -1,4 +1,4 @@
-#include "core/scenery/problem_index.hpp"
+#include "core/checks/problem_index.hpp"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -6,9 +6,9 @@
 #include <random>
 #include <thread>
 
+#include "core/checks/all_problems.hpp"
 #include "core/pipework/branches.hpp"
 #include "core/scene/scene.hpp"
-#include "core/scenery/all_problems.hpp"
 #include "tests/scenery/shapes.hpp"
 
 namespace tubewright {

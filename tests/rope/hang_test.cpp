@@ -1,8 +1,8 @@
 #include "core/curve/hang.hpp"
 
+#include "core/checks/scenery_clashes.hpp"
 #include "core/document/node_edits.hpp"
 #include "core/document/path_edits.hpp"
-#include "core/scenery/scenery_clashes.hpp"
 #include "tests/scenery/shapes.hpp"
 #include "tests/support/built.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/io/project/field_reader.hpp"
 
 #include "core/document/text.hpp"
-#include "core/io/text_lines.hpp"
+#include "core/io/files/text_lines.hpp"
 
 namespace tubewright {
 namespace {
@@ -50,31 +50,31 @@ bool FieldReader::accept_key(const Json& object, const Json& member, bool known,
 
 Result<Value> FieldReader::unchecked_value(const ParameterInfo& parameter, const Json& json) const {
     if (json.type == Json::Type::null) return Automatic{};
-    if (parameter.kind == Kind::file && json.type == Json::Type::text) {
+    if (parameter.kind == ValueKind::file && json.type == Json::Type::text) {
         std::error_code ignored;
         if (json.text.empty()) return LinkedFile{};
         return LinkedFile{std::filesystem::absolute(folder_ / json.text, ignored).lexically_normal().string()};
     }
     if (json.type == Json::Type::text) return parse_value(parameter, json.text, Unit::m);
     switch (parameter.kind) {
-        case Kind::flag:
+        case ValueKind::flag:
             if (json.type == Json::Type::flag) return json.number != 0;
             return fail("must be true or false");
-        case Kind::count:
+        case ValueKind::count:
             if (json.type != Json::Type::number) return fail("must be a whole number");
             return parse_value(parameter, fmt::format("{}", json.number), Unit::m);
-        case Kind::length:
-        case Kind::angle:
-        case Kind::twist:
-        case Kind::number:
-        case Kind::percent:
+        case ValueKind::length:
+        case ValueKind::angle:
+        case ValueKind::twist:
+        case ValueKind::number:
+        case ValueKind::percent:
             if (json.type == Json::Type::number) return json.number;
             return fail("must be a number");
-        case Kind::direction:
-        case Kind::offset:
+        case ValueKind::direction:
+        case ValueKind::offset:
             if (const std::optional<Vec3> point = point_of(json, 3)) return *point;
             return fail("must be three numbers, as [x, y, z]");
-        case Kind::outline: return outline_of(json);
+        case ValueKind::outline: return outline_of(json);
         default: return fail("must be text in quotes");
     }
 }

@@ -4,8 +4,8 @@
 #include <initializer_list>
 #include <optional>
 
+#include "core/io/files/settings.hpp"
 #include "core/io/project/json_parser.hpp"
-#include "core/io/settings.hpp"
 
 namespace tubewright {
 

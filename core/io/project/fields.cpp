@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/document/bind.hpp"
-#include "core/io/import_options.hpp"
+#include "core/io/import/import_options.hpp"
 
 namespace tubewright {
 namespace {
@@ -14,10 +14,10 @@ constexpr double largest = std::numeric_limits<double>::max();
 
 std::span<const Parameter<Reference>> reference_fields() {
     static const std::array table{
-        bind<Reference>({.name = "file", .kind = Kind::file}, FIELD(file)),
-        bind<Reference>({.name = "unit", .kind = Kind::choice, .choices = unit_symbols}, FIELD(unit)),
-        bind<Reference>({.name = "up", .kind = Kind::choice, .choices = up_axis_names}, FIELD(up)),
-        bind<Reference>({.name = "offset", .kind = Kind::offset}, FIELD(offset)),
+        bind<Reference>({.name = "file", .kind = ValueKind::file}, FIELD(file)),
+        bind<Reference>({.name = "unit", .kind = ValueKind::choice, .choices = unit_symbols}, FIELD(unit)),
+        bind<Reference>({.name = "up", .kind = ValueKind::choice, .choices = up_axis_names}, FIELD(up)),
+        bind<Reference>({.name = "offset", .kind = ValueKind::offset}, FIELD(offset)),
         bind<Reference>({.name = "hidden"}, FIELD(hidden)),
     };
     return table;
@@ -25,10 +25,10 @@ std::span<const Parameter<Reference>> reference_fields() {
 
 std::span<const Parameter<Viewpoint>> camera_fields() {
     static const std::array table{
-        bind<Viewpoint>({.name = "target", .kind = Kind::offset}, FIELD(target)),
-        bind<Viewpoint>({.name = "distance", .kind = Kind::length, .min = 1e-12, .max = 1e15}, FIELD(distance)),
-        bind<Viewpoint>({.name = "yaw", .kind = Kind::angle, .min = -largest, .max = largest}, FIELD(yaw)),
-        bind<Viewpoint>({.name = "pitch", .kind = Kind::angle, .min = -360, .max = 360}, FIELD(pitch)),
+        bind<Viewpoint>({.name = "target", .kind = ValueKind::offset}, FIELD(target)),
+        bind<Viewpoint>({.name = "distance", .kind = ValueKind::length, .min = 1e-12, .max = 1e15}, FIELD(distance)),
+        bind<Viewpoint>({.name = "yaw", .kind = ValueKind::angle, .min = -largest, .max = largest}, FIELD(yaw)),
+        bind<Viewpoint>({.name = "pitch", .kind = ValueKind::angle, .min = -360, .max = 360}, FIELD(pitch)),
         bind<Viewpoint>({.name = "orthographic"}, FIELD(orthographic)),
     };
     return table;
@@ -44,7 +44,7 @@ std::span<const Parameter<Path>> path_fields() {
 
 std::span<const Parameter<Document>> document_fields() {
     static const std::array table{
-        bind<Document>({.name = "display_unit", .kind = Kind::choice, .choices = unit_symbols}, FIELD(unit)),
+        bind<Document>({.name = "display_unit", .kind = ValueKind::choice, .choices = unit_symbols}, FIELD(unit)),
     };
     return table;
 }

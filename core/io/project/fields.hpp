@@ -19,6 +19,6 @@ namespace tubewright {
 
 /// In the order of `Path::parents`.
 inline constexpr std::array<std::string_view, 2> parent_keys{"starts_on", "ends_on"};
-inline constexpr ParameterInfo position_field{.name = "at", .kind = Kind::offset};
+inline constexpr ParameterInfo position_field{.name = "at", .kind = ValueKind::offset};
 
 }  // namespace tubewright

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/document/text.hpp"
-#include "core/io/text_lines.hpp"
+#include "core/io/files/text_lines.hpp"
 
 namespace tubewright {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "core/base/limits.hpp"
 #include "core/document/text.hpp"
-#include "core/io/over_limit.hpp"
+#include "core/io/files/over_limit.hpp"
+#include "core/io/files/text_lines.hpp"
 #include "core/io/project.hpp"
 #include "core/io/project/field_reader.hpp"
 #include "core/io/project/fields.hpp"
-#include "core/io/text_lines.hpp"
 
 namespace tubewright {
 namespace {

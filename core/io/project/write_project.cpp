@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/document/text.hpp"
-#include "core/io/json_text.hpp"
+#include "core/io/files/json_text.hpp"
 #include "core/io/project.hpp"
 #include "core/io/project/fields.hpp"
 
@@ -78,7 +78,7 @@ private:
             return json_string(relative.empty() ? link->path : relative.generic_string());
         }
         const std::string text = format_value(parameter, value, Unit::m);
-        return parameter.kind == Kind::flag || parameter.kind == Kind::count ? text : json_string(text);
+        return parameter.kind == ValueKind::flag || parameter.kind == ValueKind::count ? text : json_string(text);
     }
 
     template <class Owner>

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "core/fabrication/bender_settings.hpp"
-#include "core/io/escapes.hpp"
-#include "core/io/parts_list_title.hpp"
+#include "core/io/files/escapes.hpp"
+#include "core/io/files/parts_list_title.hpp"
 #include "core/io/sheets.hpp"
 #include "core/io/sheets/wording.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "core/io/escapes.hpp"
+#include "core/io/files/escapes.hpp"
 #include "core/sweep/polygon.hpp"
 
 namespace tubewright {

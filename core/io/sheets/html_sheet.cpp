@@ -2,8 +2,8 @@
 
 #include "core/base/embedded.hpp"
 #include "core/fabrication/bender_settings.hpp"
-#include "core/io/escapes.hpp"
-#include "core/io/parts_list_title.hpp"
+#include "core/io/files/escapes.hpp"
+#include "core/io/files/parts_list_title.hpp"
 #include "core/io/sheets.hpp"
 #include "core/io/sheets/part_drawing.hpp"
 #include "core/io/sheets/wording.hpp"

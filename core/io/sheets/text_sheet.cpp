@@ -2,7 +2,7 @@
 
 #include "core/document/text.hpp"
 #include "core/fabrication/bender_settings.hpp"
-#include "core/io/parts_list_title.hpp"
+#include "core/io/files/parts_list_title.hpp"
 #include "core/io/sheets.hpp"
 #include "core/io/sheets/wording.hpp"
 

@@ -1,6 +1,6 @@
-#include "core/analysis/capsule_tree.hpp"
 #include "core/base/box_tree.hpp"
 #include "core/base/convex.hpp"
+#include "core/world/capsule_tree.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/random_path.hpp"
 #include "tests/support/tubes.hpp"

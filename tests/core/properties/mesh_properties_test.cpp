@@ -1,6 +1,6 @@
-#include "core/analysis/strip.hpp"
 #include "core/scene/scene.hpp"
 #include "core/sweep/rings.hpp"
+#include "core/world/strip.hpp"
 #include "tests/core/properties/cases.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/invariants.hpp"

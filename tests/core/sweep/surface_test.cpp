@@ -6,7 +6,7 @@
 namespace tubewright {
 namespace {
 
-const Nodes straight = through({{0, 0, 0}, {4, 0, 0}});
+const Nodes straight_run = through({{0, 0, 0}, {4, 0, 0}});
 const Nodes spatial = through({{0, 0, 0}, {4, 0, 0}, {6, 1, 3}, {6, 6, 3}, {1, 7, 1}});
 const Nodes square = through({{0, 0, 0}, {10, 0, 0}, {10, 10, 0}, {0, 10, 0}});
 
@@ -127,14 +127,14 @@ TEST(Normals, FaceOutwardAndSplitAtCapsAndCreases) {
 TEST(Texture, FollowsDistance) {
     TubeOptions options = uncapped(round_tube(0.5));
     options.texture.tile = 1;
-    const Mesh mesh = Tube(straight, options).mesh;
+    const Mesh mesh = Tube(straight_run, options).mesh;
     for (const Vertex& vertex : mesh.vertices) EXPECT_NEAR(vertex.uv.y, vertex.position.x, 1e-6);
     EXPECT_EQ(uv_range(mesh).x, 3);
 
     options.texture.tile = 100;
-    EXPECT_EQ(uv_range(Tube(straight, options).mesh).x, 1);
+    EXPECT_EQ(uv_range(Tube(straight_run, options).mesh).x, 1);
     options.texture.tile.reset();
-    EXPECT_NEAR(uv_range(Tube(straight, options).mesh).y, 4 / pi, 1e-6) << "square texels";
+    EXPECT_NEAR(uv_range(Tube(straight_run, options).mesh).y, 4 / pi, 1e-6) << "square texels";
 }
 
 TEST(Texture, MeetsItselfOnALoop) {
@@ -166,9 +166,9 @@ TEST(Texture, IsNeverMirroredAndMeetsItselfAtAnyRotation) {
 
 TEST(Texture, HasItsSeamOnTheUndersideUntilItIsMoved) {
     TubeOptions options = round_tube(0.5);
-    EXPECT_TRUE(near(Tube(straight, options).mesh.world_position(0), {0, 0, -0.5}, 1e-6));
+    EXPECT_TRUE(near(Tube(straight_run, options).mesh.world_position(0), {0, 0, -0.5}, 1e-6));
     options.section.seam = 90;
-    EXPECT_TRUE(near(Tube(straight, options).mesh.world_position(0), {0, 0.5, 0}, 1e-6));
+    EXPECT_TRUE(near(Tube(straight_run, options).mesh.world_position(0), {0, 0.5, 0}, 1e-6));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/io/import/models/load_model.hpp"
 #include "core/scenery/queries.hpp"
 #include "core/scenery/triangle.hpp"
 #include "tests/scenery/shapes.hpp"

@@ -1,3 +1,4 @@
+#include "core/io/import/models/load_model.hpp"
 #include "core/io/export.hpp"
 #include "core/scenery/model.hpp"
 #include "core/scenery/triangle.hpp"

@@ -2,8 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "core/checks/scenery_clashes.hpp"
+#include "core/io/import/models/load_model.hpp"
 #include "core/scene/scene.hpp"
-#include "core/scenery/scenery_clashes.hpp"
 #include "tests/scenery/shapes.hpp"
 
 namespace tubewright {

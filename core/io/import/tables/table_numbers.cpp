@@ -1,0 +1,136 @@
+#include "core/io/import/tables/table_numbers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "core/document/text.hpp"
+
+namespace tubewright {
+namespace {
+
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+std::optional<double> plain_number(std::string_view cell) {
+    double number = 0;
+    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
+    if (error == std::errc::invalid_argument || end != cell.data() + cell.size()) return std::nullopt;
+    return error == std::errc{} ? number : std::nan("");
+}
+
+constexpr std::size_t longest_simple = 32;
+
+/// Digits with at most one point or comma between them, as nearly every cell is. It is much quicker than parsing.
+bool is_simple_decimal(std::string_view cell) {
+    if (cell.starts_with('-')) cell.remove_prefix(1);
+    if (cell.empty() || cell.size() >= longest_simple || !is_digit(cell.front()) || !is_digit(cell.back()))
+        return false;
+    const auto* const mark = std::ranges::find_if_not(cell, is_digit);
+    return mark == cell.end() || ((*mark == '.' || *mark == ',') && std::all_of(mark + 1, cell.end(), is_digit));
+}
+
+/// Of a cell that needs no more respelling than a point for its decimal comma.
+std::optional<double> plain_number(std::string_view cell, char decimal_mark) {
+    if (decimal_mark == '.') return plain_number(cell);
+    if (!is_simple_decimal(cell) || cell.find('.') != std::string_view::npos) return std::nullopt;
+    std::array<char, longest_simple> text{};
+    return plain_number({text.data(), std::ranges::replace_copy(cell, text.data(), ',', '.').out});
+}
+
+/// True if the mark, wherever it is in the number, could be marking thousands.
+bool marks_thousands(std::string_view number, char mark) {
+    const std::size_t start = number.find_first_of("0123456789.,");
+    std::size_t at = number.find(mark);
+    if (at == std::string_view::npos || at <= start || at > start + 3 || number[start] == '0') return false;
+    if (!std::all_of(number.begin() + start, number.begin() + at, is_digit)) return false;
+    for (; at < number.size() && number[at] == mark; at += 4) {
+        if (std::min(number.find_first_not_of("0123456789", at + 1), number.size()) != at + 4) return false;
+    }
+    return number.find(mark, at) == std::string_view::npos && number.find_first_of("eE") == std::string_view::npos;
+}
+
+/// The cell with a typographer's minus and spaces as ASCII, a decimal point, and no marks for thousands.
+std::string respelled(std::string_view cell, char decimal_mark) {
+    std::string text(cell);
+    for (const auto& [from, to] :
+         {std::pair<std::string_view, char>{"\u2212", '-'}, {"\u00a0", ' '}, {"\u202f", ' '}}) {
+        for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos;) text.replace(at, from.size(), 1, to);
+    }
+    text = std::string(trimmed(text));
+    if (marks_thousands(text, ' ') && text.find('/') == std::string::npos) std::erase(text, ' ');
+    const char other = decimal_mark == ',' ? '.' : ',';
+    if (marks_thousands(text, other)) std::erase(text, other);
+    // "1," is a number before a separator, not a number with a decimal comma.
+    if (decimal_mark == ',' && !text.ends_with(',')) std::ranges::replace(text, ',', '.');
+    return text;
+}
+
+constexpr std::size_t longest_number = 100;
+
+}  // namespace
+
+bool is_spreadsheet_error(std::string_view cell) {
+    return cell.starts_with('#') && cell.size() > 3 && cell[1] >= 'A' && cell[1] <= 'Z' &&
+           (cell == "#N/A" || (cell.find(' ') == std::string_view::npos && (cell.back() == '!' || cell.back() == '?')));
+}
+
+bool looks_numeric(std::string_view cell) {
+    if (is_simple_decimal(cell) || plain_number(cell) || is_spreadsheet_error(cell)) return true;
+    if (cell.size() > longest_number || std::ranges::none_of(cell, is_digit)) return false;
+    return parse_length(respelled(cell, ','), Unit::m) || parse_length(respelled(cell, '.'), Unit::m);
+}
+
+void TableNumbers::observe(std::string_view cell) {
+    const std::size_t comma = cell.find(',');
+    if (comma == std::string_view::npos && decimal_point_ && std::ranges::count(cell, '.') < 2) return;
+    const std::size_t point = cell.find('.');
+    if (comma != std::string_view::npos && point != std::string_view::npos) {
+        grouped_ = true;
+        (comma > point ? decimal_comma_ : decimal_point_) = true;
+    } else if (comma != point) {
+        const bool is_comma = comma != std::string_view::npos;
+        const char mark = is_comma ? ',' : '.';
+        if (!marks_thousands(cell, mark)) {
+            (is_comma ? decimal_comma_ : decimal_point_) = true;
+        } else if (std::ranges::count(cell, mark) > 1) {
+            grouped_ = true;
+            (is_comma ? decimal_point_ : decimal_comma_) = true;
+        }
+    }
+    commas_ = commas_ || comma != std::string_view::npos;
+}
+
+Result<char> TableNumbers::decimal_mark(std::string_view cell) const {
+    if (!commas_ && !decimal_comma_) return '.';
+    const bool comma = cell.find(',') != std::string_view::npos;
+    const bool point = cell.find('.') != std::string_view::npos;
+    if (!comma && !point) return '.';
+    if (grouped_ && decimal_point_ != decimal_comma_) return decimal_comma_ ? ',' : '.';
+    if (!comma && !decimal_comma_) return '.';
+    if (!point && !decimal_point_ && (decimal_comma_ || semicolons_)) return ',';
+    if (!marks_thousands(cell, comma ? ',' : '.')) {
+        // The other mark's cells get the message, unless both marks are certainly decimal.
+        if (!decimal_point_ || !decimal_comma_) return comma ? ',' : '.';
+        return fail(in_quotes(cell) + " is in a table that mixes decimal points and decimal commas");
+    }
+    return fail(fmt::format("{} may have a decimal mark or a thousands mark: write every number as in 1234.5",
+                            in_quotes(cell)));
+}
+
+Result<double> TableNumbers::length(std::string_view cell, Unit unit) const {
+    const Result<char> mark = decimal_mark(cell);
+    if (!mark) return fail(mark.error());
+    if (const std::optional<double> plain = plain_number(cell, *mark)) {
+        if (std::isfinite(*plain)) return to_metres(*plain, unit);
+    } else if (cell.size() <= longest_number) {
+        if (Result<double> metres = parse_length(respelled(cell, *mark), unit)) return metres;
+    }
+    return fail(in_quotes(cell) + " is not a number");
+}
+
+}  // namespace tubewright

@@ -1,0 +1,166 @@
+#include "core/io/import/tables/table_rows.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/document/text.hpp"
+#include "core/io/files/text_lines.hpp"
+#include "core/io/import/tables/table_numbers.hpp"
+
+namespace tubewright {
+namespace {
+
+/// The length of the mark that makes the line a comment, or 0.
+std::size_t comment_mark(std::string_view line) {
+    if (line.starts_with("//")) return 2;
+    if (line.starts_with('#') && is_spreadsheet_error(line.substr(0, line.find_first_of(table_separators)))) return 0;
+    return line.starts_with('#') || line.starts_with('%') ? 1 : 0;
+}
+
+/// Where a comment starts in "1 2 3 # note". "Pipe 1 #2" has none.
+bool starts_remark(std::string_view text, std::size_t at) {
+    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+    if (text[at] != '#' || at < 2 || (text[at - 1] != ' ' && text[at - 1] != '\t')) return false;
+    const std::string_view before = trimmed(text.substr(0, at));
+    const std::string_view word = text.substr(at, 8);
+    return !before.empty() && is_digit(before.back()) && !(word.size() > 1 && is_digit(word[1])) &&
+           comment_mark(word) > 0;
+}
+
+/// With commas as separators, "1,5 2,5" has the cell "5 2".
+bool holds_two_numbers(std::string_view cell) {
+    const std::size_t gap = cell.find_first_of(" \t");
+    return gap != std::string_view::npos && cell.find('/') == std::string_view::npos &&
+           looks_numeric(cell.substr(0, gap)) && looks_numeric(trimmed(cell.substr(gap)));
+}
+
+constexpr std::size_t enough_rows = 200;
+
+std::size_t count_rows_of_numbers(std::string_view text, char separator) {
+    std::size_t count = 0;
+    RowReader reader(text, separator);
+    for (Row row; count < enough_rows && reader.next(row);) {
+        if (row.comment || row.cells.size() < 2 || std::ranges::count_if(row.cells, looks_numeric) < 2) continue;
+        const bool unquoted_commas = separator == ',' && row.text.find('"') == std::string_view::npos;
+        if (!unquoted_commas || std::ranges::none_of(row.cells, holds_two_numbers)) ++count;
+    }
+    return count;
+}
+
+}  // namespace
+
+std::size_t RowReader::line_end(std::size_t at) const {
+    while (at < text_.size() && text_[at] != '\n' && text_[at] != '\r') ++at;
+    return at;
+}
+
+bool RowReader::ends_cell(std::size_t at) const {
+    if (at == text_.size()) return true;
+    const char c = text_[at];
+    return c == separator_ || c == '\n' || c == '\r' || (c == '\t' && separator_ == blanks) ||
+           (c == '#' && starts_remark(text_, at));
+}
+
+std::size_t RowReader::past_padding(std::size_t at) const {
+    while (at < text_.size() && (text_[at] == ' ' || (text_[at] == '\t' && separator_ != '\t'))) ++at;
+    return at;
+}
+
+bool RowReader::read_quoted(std::string_view& cell) {
+    if (at_ == text_.size() || text_[at_] != '"') return false;
+    std::size_t close = text_.find('"', at_ + 1);
+    while (close != std::string_view::npos && text_.substr(close, 2) == "\"\"") close = text_.find('"', close + 2);
+    // A quote that is not closed where a cell ends is only a character, and must not swallow the rows after it.
+    if (close == std::string_view::npos) return false;
+    const std::size_t after = separator_ == blanks ? close + 1 : past_padding(close + 1);
+    if (!ends_cell(after)) return false;
+    cell = text_.substr(at_ + 1, close - at_ - 1);
+    line_ += static_cast<std::size_t>(std::max(std::ranges::count(cell, '\n'), std::ranges::count(cell, '\r')));
+    at_ = after;
+    return true;
+}
+
+void RowReader::read_cells(std::vector<std::string_view>& cells) {
+    while (true) {
+        at_ = past_padding(at_);
+        std::string_view cell;
+        if (!read_quoted(cell)) {
+            const std::size_t start = at_;
+            while (!ends_cell(at_)) ++at_;
+            cell = text_.substr(start, at_ - start);
+        }
+        if (cells.size() < most_columns) cells.push_back(trimmed(cell));
+        if (at_ == text_.size() || text_[at_] == '\n' || text_[at_] == '\r' || text_[at_] == '#') break;
+        ++at_;
+    }
+    while (!cells.empty() && cells.back().empty()) cells.pop_back();
+}
+
+bool RowReader::next(Row& row) {
+    if (at_ >= text_.size()) return false;
+    row.line = line_++;
+    row.text = text_.substr(at_, line_end(at_) - at_);
+    row.cells.clear();
+    const std::size_t mark = comment_mark(trimmed(row.text));
+    if (mark > 0) {
+        row.text = trimmed(row.text).substr(mark);
+    } else {
+        read_cells(row.cells);
+    }
+    // A spreadsheet puts quotes round a comment that holds a separator.
+    row.comment = mark > 0 || (!row.cells.empty() && row.cells.front().starts_with("# "));
+    at_ = line_end(at_);
+    at_ += line_ending_size(text_.substr(at_));
+    return true;
+}
+
+std::vector<std::string_view> split_cells(std::string_view line, char separator) {
+    Row row;
+    RowReader(line, separator).next(row);
+    return row.cells;
+}
+
+std::vector<std::string_view> headings_of(std::span<const std::string_view> cells, char separator) {
+    std::vector<std::string_view> headings;
+    for (const std::string_view cell : cells) {
+        const bool joins = separator == blanks && cell.find_first_of("([") == 0 && !headings.empty() &&
+                           headings.back().find_first_of("([") == std::string_view::npos;
+        if (joins) headings.back() = std::string_view(headings.back().begin(), cell.end());
+        if (!joins) headings.push_back(cell);
+    }
+    return headings;
+}
+
+bool is_total(std::string_view cell) {
+    constexpr auto words =
+        std::to_array<std::string_view>({"total", "totals", "grand total", "subtotal", "total length", "cut length",
+                                         "sum", "average", "mean", "min", "max", "minimum", "maximum"});
+    return std::ranges::count(words, lower_case(cell.substr(0, std::min<std::size_t>(cell.find(':'), 15)))) > 0;
+}
+
+Error wrong_width(const Row& row, std::size_t width, char separator, std::string_view model) {
+    const bool commas = separator == ',' && row.cells.size() > width;
+    return {fmt::format("there {} {} where the {} has {}{}", row.cells.size() == 1 ? "is" : "are",
+                        format_count(row.cells.size(), "value"), model, width,
+                        commas ? "; a decimal comma needs quotes or semicolons" : "")};
+}
+
+char detect_separator(std::string_view text) {
+    std::array<std::size_t, table_separators.size()> counts{};
+    // A wrong separator reads all that it is given, so a short sample is tried first.
+    for (const std::size_t sample : {1 << 15, 1 << 20}) {
+        std::ranges::transform(table_separators, counts.begin(), [&](char separator) {
+            return count_rows_of_numbers(text.substr(0, sample), separator);
+        });
+        if (sample >= text.size() || std::ranges::max(counts) == enough_rows) break;
+    }
+    // The earlier separators are the less likely to be inside cells, so they win unless they are far behind.
+    const std::size_t best = std::ranges::max(counts);
+    if (best == 0) return ',';
+    const auto* const chosen = std::ranges::find_if(counts, [&](std::size_t count) { return count * 2 > best; });
+    return table_separators[static_cast<std::size_t>(chosen - counts.begin())];
+}
+
+}  // namespace tubewright
