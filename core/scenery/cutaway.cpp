@@ -129,10 +129,10 @@ void keep_furniture_whole(const Model& model, std::vector<glm::vec3>& outward) {
         double area = 0;
         double area_cut = 0;
     };
-    std::vector<Object> objects(model.objects.list.size());
+    std::vector<Object> objects(model.shells.list.size());
     double all_cut = 0;
     for (std::size_t i = 0; i < outward.size(); ++i) {
-        Object& object = objects[model.objects.of_triangle[i]];
+        Object& object = objects[model.shells.of_triangle[i]];
         const double area = glm::length(area_vector(model.triangle(i))) / 2;
         const double cut = outward[i] == glm::vec3(0) ? 0 : area;
         object.area += area;
@@ -140,7 +140,7 @@ void keep_furniture_whole(const Model& model, std::vector<glm::vec3>& outward) {
         all_cut += cut;
     }
     for (std::size_t i = 0; i < outward.size(); ++i) {
-        const Object& object = objects[model.objects.of_triangle[i]];
+        const Object& object = objects[model.shells.of_triangle[i]];
         const bool small = object.area < largest_furniture_area && object.area_cut < 0.2 * all_cut;
         if (small && object.area_cut < 0.6 * object.area) outward[i] = {};
     }

@@ -9,12 +9,17 @@
 namespace tubewright {
 namespace {
 
-/// Joins corners that are in the same place, which is how the cutaway tells one object from another.
-Result<> weld(std::span<const Triangle> triangles, Model& model, const Progress& progress) {
+/// Joins corners that are in the same place, which is how the cutaway tells one shell from another.
+/// Triangles with no area are dropped, so the runs are renumbered.
+Result<> weld(std::span<const Triangle> triangles, std::span<NamedObjects::Run> runs, Model& model,
+              const Progress& progress) {
     PositionTable table(triangles.size() * 3);
     const auto position_of = [&](std::uint32_t index) { return model.positions[index]; };
     model.indices.reserve(triangles.size() * 3);
+    auto next_run = runs.begin();
     for (std::size_t i = 0; i < triangles.size(); ++i) {
+        for (; next_run != runs.end() && next_run->first_triangle <= i; ++next_run)
+            next_run->first_triangle = model.triangle_count();
         if (i % 65536 == 0) {
             if (Result<> going = progress.reach(static_cast<double>(i) / triangles.size()); !going) return going;
         }
@@ -34,12 +39,21 @@ Result<> weld(std::span<const Triangle> triangles, Model& model, const Progress&
 }  // namespace
 
 Result<Model> make_model(std::string name, std::span<const Triangle> triangles, const Progress& progress) {
+    NamedObject whole{name};
+    for (const Triangle& triangle : triangles) whole.bounds.add(bounds_of(triangle));
+    return make_model(std::move(name), triangles, {NamedObjects::Run{whole, 0}}, progress);
+}
+
+Result<Model> make_model(std::string name, std::span<const Triangle> triangles, std::vector<NamedObjects::Run> runs,
+                         const Progress& progress) {
     Box box;
     for (const Triangle& triangle : triangles) box.add(bounds_of(triangle));
     Model model{std::move(name)};
     if (!box.empty() && largest_part(box.centre()) > largest_part(box.size())) model.origin = glm::round(box.centre());
-    if (const Result<> welded = weld(triangles, model, progress.stage(0, 0.3)); !welded) return fail(welded.error());
+    if (const Result<> welded = weld(triangles, runs, model, progress.stage(0, 0.3)); !welded)
+        return fail(welded.error());
     if (model.indices.empty()) return fail("has no faces");
+    model.objects = NamedObjects(std::move(runs));
 
     std::vector<Box> boxes(model.triangle_count());
     for (std::size_t i = 0; i < boxes.size(); ++i) {
@@ -48,7 +62,7 @@ Result<Model> make_model(std::string name, std::span<const Triangle> triangles, 
     }
     // Neither the plan nor the cutaway needs the tree, so it is built beside them.
     std::future<BoxTree> tree = std::async([&] { return BoxTree(boxes); });
-    model.objects = find_objects(model);
+    model.shells = find_shells(model);
     Result<RoomPlan> rooms = RoomPlan::of(model, progress.stage(0.3, 0.7));
     if (!rooms) return fail(rooms.error());
     model.rooms = std::move(*rooms);

@@ -26,7 +26,9 @@ std::optional<SceneryHit> first_hit(Models models, const Ray& ray, double reach,
             if (camera && is_cut_away(*model, index, ray.at(*distance), *camera)) return true;
             const Vec3 normal = glm::normalize(area_vector(triangle));
             reach = *distance;
-            hit = {ray.at(reach), glm::dot(normal, ray.direction) > 0 ? 0.0 - normal : normal, ray.direction, reach};
+            hit = {ray.at(reach), glm::dot(normal, ray.direction) > 0 ? 0.0 - normal : normal,
+                   ray.direction, reach,
+                   model.get(),   index};
             return true;
         });
     }
@@ -53,14 +55,14 @@ Vec3 pushed_clear(Models models, Vec3 point, double distance) {
     Vec3 roomiest = point;
     double most_room = 0;
     for (int step = 0; step < 100; ++step) {
-        const std::optional<Vec3> surface = nearest_surface(models, point, distance * (1 - 1e-7));
+        const std::optional<ModelPoint> surface = nearest_surface(models, point, distance * (1 - 1e-7));
         if (!surface) return point;
-        const double room = glm::distance(*surface, point);
+        const double room = glm::distance(surface->point, point);
         if (room > most_room) {
             most_room = room;
             roomiest = point;
         }
-        const Ray away{point, unit_or(point - *surface, z_axis)};
+        const Ray away{point, unit_or(point - surface->point, z_axis)};
         const std::optional<SceneryHit> opposite = first_hit(models, away, 2 * distance - room, nullptr);
         point = away.at(opposite ? (opposite->distance - room) / 2 : distance - room);
     }
@@ -88,8 +90,8 @@ std::optional<SceneryHit> raycast(Models models, const Ray& ray, double reach) {
     return first_hit(models, ray, reach, nullptr);
 }
 
-std::optional<Vec3> nearest_surface(Models models, const Vec3& point, double reach) {
-    std::optional<Vec3> nearest;
+std::optional<ModelPoint> nearest_surface(Models models, const Vec3& point, double reach) {
+    std::optional<ModelPoint> nearest;
     const auto within_reach = [&](const BoxTree::Branch& branch) {
         return glm::distance(glm::clamp(point, branch.box.low, branch.box.high), point) < reach;
     };
@@ -98,7 +100,7 @@ std::optional<Vec3> nearest_surface(Models models, const Vec3& point, double rea
             const Vec3 candidate = nearest_point(model->triangle(index), point);
             if (const double distance = glm::distance(candidate, point); distance < reach) {
                 reach = distance;
-                nearest = candidate;
+                nearest = {candidate, model.get(), index};
             }
             return true;
         });

@@ -12,6 +12,15 @@ struct SceneryHit {
     Vec3 normal{};     ///< unit length, on the side that the ray came from
     Vec3 direction{};  ///< of the ray
     double distance = 0;
+    const Model* model = nullptr;
+    std::uint32_t triangle = 0;  ///< of `model`
+};
+
+/// A point on one triangle of a model.
+struct ModelPoint {
+    Vec3 point{};
+    const Model* model = nullptr;
+    std::uint32_t triangle = 0;
 };
 
 /// The first surface that the camera sees along the ray: triangles that are cut away are skipped. A ray that ends
@@ -22,7 +31,7 @@ struct SceneryHit {
 [[nodiscard]] std::optional<SceneryHit> raycast(Models models, const Ray& ray, double reach = infinity);
 
 /// The nearest point of any surface, cut away or not, if there is one within `reach`.
-[[nodiscard]] std::optional<Vec3> nearest_surface(Models models, const Vec3& point, double reach);
+[[nodiscard]] std::optional<ModelPoint> nearest_surface(Models models, const Vec3& point, double reach);
 
 /// The point `distance` off the surface that was hit, and no nearer than that to any other surface, cut away or not.
 /// In a gap that is too narrow, it is the point with the most room that was found.

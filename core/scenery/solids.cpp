@@ -15,7 +15,7 @@ void for_each_crossing(const Model& model, const Ray& ray, const Visit& visit) {
         [&](const BoxTree::Branch& branch) { return entry_distance(ray, branch.box.grown(slack)).has_value(); },
         [&](std::uint32_t index) {
             if (const auto distance = hit_distance(ray, model.triangle(index)))
-                visit(model.objects.of_triangle[index], *distance);
+                visit(model.shells.of_triangle[index], *distance);
             return true;
         });
 }
@@ -26,7 +26,7 @@ std::vector<std::uint32_t> objects_around(const Model& model, const Vec3& point)
     const auto crossed_oddly = [&](const Vec3& direction) {
         std::set<std::uint32_t> odd;
         for_each_crossing(model, {point, glm::normalize(direction)}, [&](std::uint32_t object, double /*distance*/) {
-            if (model.objects.list[object].closed && odd.erase(object) == 0) odd.insert(object);
+            if (model.shells.list[object].closed && odd.erase(object) == 0) odd.insert(object);
         });
         return odd;
     };
@@ -42,15 +42,15 @@ bool lies_within(const Box& inner, const Box& outer) {
 }
 
 bool is_room_sized(const Model& model, std::uint32_t object) {
-    const Vec3 size = model.objects.list[object].bounds.size();
+    const Vec3 size = model.shells.list[object].bounds.size();
     return !model.rooms.empty() && std::min(size.x, size.y) >= least_room_width && size.z >= least_room_height;
 }
 
 /// As a tank does, with a room on two sides or more. A closed room next door does not count, since it is not round it.
 bool stands_in_a_room(const Model& model, std::uint32_t object) {
-    const Box& box = model.objects.list[object].bounds;
+    const Box& box = model.shells.list[object].bounds;
     const auto is_round_it = [&](std::uint32_t other) {
-        return lies_within({box.centre(), box.centre()}, model.objects.list[other].bounds);
+        return lies_within({box.centre(), box.centre()}, model.shells.list[other].bounds);
     };
     const auto has_room_towards = [&](const Vec3& side) {
         const Vec3 beside = box.centre() + side * (box.size() / 2.0 + 2 * model.rooms.cell_size());
@@ -64,11 +64,11 @@ bool could_be_a_room(const Model& model, std::uint32_t object) {
 }
 
 bool is_empty(const Model& model, std::uint32_t object) {
-    const Box inside = model.objects.list[object].bounds.grown(-model.rooms.cell_size());
+    const Box inside = model.shells.list[object].bounds.grown(-model.rooms.cell_size());
     bool empty = true;
     model.tree.search([&](const BoxTree::Branch& branch) { return branch.box.overlaps(inside); },
                       [&](std::uint32_t index) {
-                          empty = model.objects.of_triangle[index] == object ||
+                          empty = model.shells.of_triangle[index] == object ||
                                   !bounds_of(model.triangle(index)).overlaps(inside);
                           return empty;
                       });
@@ -106,12 +106,12 @@ bool is_inside_solid(const Model& model, const Vec3& point) {
         (could_be_a_room(model, each) ? rooms : others).push_back(each);
     if (others.empty()) return rooms.size() % 2 == 1 && !sees_a_room(model, point);
 
-    const auto bounds = [&](std::uint32_t each) { return model.objects.list[each].bounds; };
+    const auto bounds = [&](std::uint32_t each) { return model.shells.list[each].bounds; };
     const std::uint32_t innermost =
         std::ranges::min(others, {}, [&](std::uint32_t each) { return length_squared(bounds(each).size()); });
     const auto is_its_hollow = [&](std::uint32_t room) { return lies_within(bounds(room), bounds(innermost)); };
     if (std::ranges::any_of(rooms, is_its_hollow)) return false;
-    const Orientation facing = model.objects.list[innermost].facing;
+    const Orientation facing = model.shells.list[innermost].facing;
     if (facing == Orientation::outward) return true;
     if (facing == Orientation::inward && is_room_sized(model, innermost)) return false;
     const auto encloses = [&](std::uint32_t each) { return lies_within(bounds(innermost), bounds(each)); };
@@ -119,8 +119,8 @@ bool is_inside_solid(const Model& model, const Vec3& point) {
 }
 
 bool has_doubtful_room(const Model& model) {
-    for (std::uint32_t object = 0; object < model.objects.list.size(); ++object) {
-        const Objects::Object& shell = model.objects.list[object];
+    for (std::uint32_t object = 0; object < model.shells.list.size(); ++object) {
+        const Shell& shell = model.shells.list[object];
         if (shell.facing == Orientation::outward && could_be_a_room(model, object) && is_empty(model, object) &&
             objects_around(model, shell.bounds.centre()) == std::vector{object})
             return true;

@@ -91,6 +91,7 @@ struct FarPlaces {
 };
 
 struct Instance {
+    const aiNode* node;
     const aiMesh* mesh;
     Placement placement;
 };
@@ -103,7 +104,7 @@ Result<std::vector<Instance>> instances_in(const aiScene& scene, const Placement
         pending.pop_back();
         for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
             if (mesh >= scene.mNumMeshes) return fail("is damaged: a node uses a mesh that is not there");
-            instances.push_back({scene.mMeshes[mesh], placement});
+            instances.push_back({node, scene.mMeshes[mesh], placement});
             faces += scene.mMeshes[mesh]->mNumFaces;
         }
         for (const aiNode* child : std::span(node->mChildren, node->mNumChildren)) {
@@ -117,6 +118,7 @@ Result<std::vector<Instance>> instances_in(const aiScene& scene, const Placement
 
 struct Soup {
     std::vector<Triangle> triangles;
+    std::vector<NamedObjects::Run> runs;
     double float_reach = 0;  ///< the largest coordinate, in metres, that came through a float
 };
 
@@ -135,6 +137,7 @@ Result<> add_triangles(const Instance& instance, const Reference& reference, con
                 return fail("is damaged: a face uses a vertex that is not there");
             const aiVector3D& read = mesh.mVertices[face.mIndices[k]];
             const Vec3 local(read.x, read.y, read.z);
+            soup.runs.back().object.bounds.add(origin + local);
             const Vec3 placed = origin + Vec3(transform * glm::dvec4(local, 1));
             triangle[k] = reference.offset + to_z_up(placed * metres, reference.up);
             if (!(glm::length(triangle[k]) <= limits::coordinate)) return fail("has a vertex that is out of range");
@@ -187,7 +190,16 @@ Result<Soup> read_triangles(const Reference& reference, const Progress& progress
     Soup soup;
     soup.triangles.reserve(std::transform_reduce(instances->begin(), instances->end(), std::size_t{0}, std::plus(),
                                                  [](const Instance& instance) { return instance.mesh->mNumFaces; }));
+    Matrix to_world(1);
+    for (int axis = 0; axis < 3; ++axis)
+        to_world[axis] = {to_z_up(Vec3(to_world[axis]) * to_metres(1, reference.unit), reference.up), 0};
+    to_world[3] = {reference.offset, 1};
+    const aiNode* node = nullptr;
     for (const Instance& instance : *instances) {
+        if (std::exchange(node, instance.node) != instance.node) {
+            soup.runs.push_back({{one_line(decode_text(node->mName.C_Str())), to_world * instance.placement.transform},
+                                 soup.triangles.size()});
+        }
         if (const Result<> added = add_triangles(instance, reference, far.origin, soup); !added)
             return fail(added.error());
     }
@@ -227,8 +239,10 @@ Result<ModelPtr> load_model(const Reference& reference, const Progress& progress
     const std::filesystem::path file = reference.file.path;
     const Result<Soup> soup = read_triangles(reference, progress.stage(0, 0.5));
     if (!soup) return fail(in_file(file, soup.error()));
-    Result<Model> model = make_model(one_line(file.filename().string()), soup->triangles, progress.stage(0.5, 1));
+    Result<Model> model =
+        make_model(one_line(file.filename().string()), soup->triangles, soup->runs, progress.stage(0.5, 1));
     if (!model) return fail(in_file(file, model.error()));
+    model->reference = reference;
     model->warnings = warnings_about(*model, soup->float_reach);
     return std::make_shared<const Model>(std::move(*model));
 }

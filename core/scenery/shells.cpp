@@ -1,4 +1,4 @@
-#include "core/scenery/objects.hpp"
+#include "core/scenery/shells.hpp"
 
 #include <numeric>
 
@@ -14,7 +14,7 @@ std::uint64_t edge_hash(std::uint32_t a, std::uint32_t b) {
     return hash;
 }
 
-/// What the triangles of one object add up to.
+/// What the triangles of one shell add up to.
 struct Sums {
     std::uint64_t edges = 0;           ///< 0 if they pair off
     std::uint64_t directed_edges = 0;  ///< 0 if each pair runs both ways
@@ -29,7 +29,7 @@ struct Sums {
 
 }  // namespace
 
-Objects find_objects(const Model& model) {
+Shells find_shells(const Model& model) {
     std::vector<std::uint32_t> leader(model.positions.size());
     std::iota(leader.begin(), leader.end(), 0);
     const auto root = [&](std::uint32_t vertex) {
@@ -40,30 +40,31 @@ Objects find_objects(const Model& model) {
         const std::uint32_t first = root(model.indices[i - i % 3]);
         leader[root(model.indices[i])] = first;
     }
-    Objects objects;
+    Shells shells;
     std::vector<std::uint32_t> number_of_root(leader.size());
     for (std::uint32_t vertex = 0; vertex < leader.size(); ++vertex) {
         if (leader[vertex] != vertex) continue;
-        number_of_root[vertex] = static_cast<std::uint32_t>(objects.list.size());
-        objects.list.emplace_back();
+        number_of_root[vertex] = static_cast<std::uint32_t>(shells.list.size());
+        shells.list.emplace_back();
     }
-    std::vector<Sums> sums(objects.list.size());
-    objects.of_triangle.resize(model.triangle_count());
+    std::vector<Sums> sums(shells.list.size());
+    shells.of_triangle.resize(model.triangle_count());
     for (std::size_t i = 0; i < model.triangle_count(); ++i) {
         const auto corners = std::span(model.indices).subspan(i * 3, 3);
         const std::uint32_t apex = root(corners[0]);
-        const std::uint32_t object = objects.of_triangle[i] = number_of_root[apex];
+        const std::uint32_t shell = shells.of_triangle[i] = number_of_root[apex];
         const Triangle triangle = model.triangle(i);
-        objects.list[object].bounds.add(bounds_of(triangle));
-        for (std::size_t k = 0; k < 3; ++k) sums[object].add_edge(corners[k], corners[(k + 1) % 3]);
+        shells.list[shell].bounds.add(bounds_of(triangle));
+        for (std::size_t k = 0; k < 3; ++k) sums[shell].add_edge(corners[k], corners[(k + 1) % 3]);
         const Vec3 from_apex = Vec3(model.positions[corners[0]]) - Vec3(model.positions[apex]);
-        sums[object].volume += glm::dot(from_apex, area_vector(triangle)) / 6;
+        sums[shell].volume += glm::dot(from_apex, area_vector(triangle)) / 6;
     }
-    for (std::size_t i = 0; i < objects.list.size(); ++i) {
-        objects.list[i].closed = sums[i].edges == 0;
-        if (sums[i].directed_edges == 0) objects.list[i].facing = sums[i].volume > 0 ? Orientation::outward : Orientation::inward;
+    for (std::size_t i = 0; i < shells.list.size(); ++i) {
+        shells.list[i].closed = sums[i].edges == 0;
+        if (sums[i].directed_edges == 0)
+            shells.list[i].facing = sums[i].volume > 0 ? Orientation::outward : Orientation::inward;
     }
-    return objects;
+    return shells;
 }
 
 }  // namespace tubewright
