@@ -11,7 +11,7 @@ packages_for() {
             echo g++ cmake ninja-build ccache pkg-config python3-glad \
                 libglm-dev libfmt-dev libexpected-dev nlohmann-json3-dev libcli11-dev libicu-dev libstb-dev \
                 libpugixml-dev libzip-dev libassimp-dev zlib1g-dev libglfw3-dev libimgui-dev libegl-dev libgl1-mesa-dri \
-                fonts-inter fonts-font-awesome fonts-droid-fallback libgtest-dev
+                libtinygltf-dev libdraco-dev libmeshoptimizer-dev fonts-inter fonts-font-awesome fonts-droid-fallback libgtest-dev
             ;;
         test) echo xvfb xauth xdotool openbox admesh ;;
         lint) echo git clang-format-19 clang-tidy-19 shellcheck mypy python3-numpy ;;

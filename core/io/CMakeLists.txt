@@ -3,13 +3,19 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
-# assimp's CMake package also links Draco, whose own copy of stb_image would then decode users' images.
-pkg_check_modules(assimp_alone REQUIRED IMPORTED_TARGET GLOBAL assimp)
+find_package(meshoptimizer REQUIRED)
+pkg_check_modules(assimp REQUIRED IMPORTED_TARGET GLOBAL assimp)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET GLOBAL tinygltf)
+pkg_check_modules(draco REQUIRED IMPORTED_TARGET GLOBAL draco)
 
 # Projects, imports, reference models, exports and sheets.
 add_library(tubewright_io)
 tubewright_sources(tubewright_io .)
 target_link_libraries(tubewright_io PUBLIC tubewright_core
     PRIVATE tubewright_material nlohmann_json::nlohmann_json ICU::uc pugixml::pugixml PkgConfig::libzip
-        PkgConfig::assimp_alone)
+        PkgConfig::assimp PkgConfig::tinygltf PkgConfig::draco meshoptimizer::meshoptimizer)
+# Draco exports old copies of stb_image and tinygltf, and the first library on a link line wins. Link options come
+# before all libraries, so the real ones are named there.
+string(JOIN , before_draco ${stb_LDFLAGS} ${tinygltf_LDFLAGS})
+target_link_options(tubewright_io INTERFACE LINKER:--push-state,--no-as-needed,${before_draco},--pop-state)
 tubewright_embed(tubewright_io sheet_style ${CMAKE_CURRENT_SOURCE_DIR}/sheets/sheet.css)

@@ -57,8 +57,9 @@ double ear_quality(std::span<const Vec2> points, const std::vector<Index>& loop,
     const double base = glm::distance(corners[0], corners[2]);
     if (twice_area <= margin * base) return 0;
     for (const Index other : loop) {
-        if (other == ear[0] || other == ear[1] || other == ear[2]) continue;
         const Vec2 point = points[other];
+        // Both ends of a bridge are in the loop twice, and an outline may come with a bridge of its own.
+        if (point == corners[0] || point == corners[1] || point == corners[2]) continue;
         const bool inside = cross_2d(corners[1] - corners[0], point - corners[0]) >= 0 &&
                             cross_2d(corners[2] - corners[1], point - corners[1]) >= 0 &&
                             cross_2d(corners[0] - corners[2], point - corners[2]) >= -margin * base;

@@ -1,5 +1,6 @@
 #include "core/io/import/models/load_model.hpp"
 #include "core/io/export.hpp"
+#include "core/io/files/needed_files.hpp"
 #include "core/scenery/model.hpp"
 #include "core/scenery/triangle.hpp"
 #include "tests/io/scratch.hpp"
@@ -153,6 +154,54 @@ Connections: {
     far.insert(far.find("Version: 232"),
                "Properties70: {\nP: \"Lcl Translation\", \"Lcl Translation\", \"\", \"A\",1e8,0,0\n}\n");
     EXPECT_TRUE(mentions(load_model(reference_to(put("a.fbx", far))).value()->warnings.at(0), "only good to about 30"));
+}
+
+TEST_F(LoadModelTest, AnObjNamesItsObjectsAndGroups) {
+    const std::string text =
+        "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 2\nv 0 0 3\no Post\nf 1 1 2\nf 1 2 3\no Post\nf 1 2 4\no Post (2)\nf 1 3 4\n"
+        "o Shed\ng Roof\nf 1 2 5\ng Wall\nf 2 3 4\ng Roof\nf 1/1 3//1 \\\n 5\n";
+    const ModelPtr model = load_model({{put("a.obj", text)}, Unit::cm, UpAxis::y, {5, 0, 0}}).value();
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < model->triangle_count(); ++i) names.push_back(model->object_of(i).name);
+    EXPECT_EQ(names, (std::vector<std::string>{"Post", "Post (3)", "Post (2)", "Roof", "Roof", "Wall"}));
+    EXPECT_EQ(model->find_object("Shed"), nullptr);
+    const NamedObject& roof = *model->find_object("Roof");
+    EXPECT_EQ(roof.bounds.high, Vec3(1, 1, 3));
+    EXPECT_LT(glm::distance(Vec3(roof.to_world * glm::dvec4(1, 2, 3, 1)), Vec3(5.01, -0.03, 0.02)), 1e-12);
+}
+
+TEST_F(LoadModelTest, AFaceThatReachesAHoleLeavesItOpen) {
+    const ModelPtr wall = load_model(reference_to(put("wall.obj",
+                                                      "v 0 0 0\nv 4 0 0\nv 4 3 0\nv 0 3 0\nv 1 1 0\nv 1 2 0\nv 3 2 "
+                                                      "0\nv 3 1 0\nv 2 0 0\nf 1 9 2 3 3 4 1 5 6 7 8 5\n")))
+                              .value();
+    double area = 0;
+    for (std::size_t i = 0; i < wall->triangle_count(); ++i) area += glm::length(area_vector(wall->triangle(i))) / 2;
+    EXPECT_NEAR(area, 4 * 3 - 2 * 1, 1e-9);
+}
+
+TEST_F(LoadModelTest, AnStlThatIsCutShortIsRefused) {
+    const std::string facet =
+        "facet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1,5 0 0\nvertex 0 1 0\nendloop\nendfacet\n";
+    EXPECT_TRUE(refused_with(load_model(reference_to(put("a.stl", "solid a\n" + facet))), "ends before its endsolid"));
+    const ModelPtr whole = load_model(reference_to(put("a.stl", "solid Base plate\n" + facet + "endsolid"))).value();
+    EXPECT_EQ(whole->find_object("Base plate")->bounds.high, Vec3(1.5, 1, 0));
+    const std::string binary = std::string(80, ' ') + std::string("\2\0\0\0", 4) + std::string(60, '\0');
+    EXPECT_TRUE(refused_with(load_model(reference_to(put("a.stl", binary))), "size does not match"));
+}
+
+TEST_F(LoadModelTest, TheFilesThatAModelNeedsAreListed) {
+    using Files = std::vector<std::filesystem::path>;
+    put("old brick.png", "x");
+    put("my room.mtl", "newmtl a\r\nmap_Kd -s 1 1 1 old brick.png\r\nbump -bm 2 maps\\bump.png\r\n");
+    EXPECT_EQ(files_needed_by(put("a.obj", "mtllib my room.mtl\r\n")),
+              (Files{folder / "maps/bump.png", folder / "my room.mtl", folder / "old brick.png"}));
+    EXPECT_EQ(
+        files_needed_by(put(
+            "a.gltf", R"({"buffers": [{"uri": "a%20b+c.bin"}, {"uri": "data:,"}, {}], "images": [{"uri": "t.png"}]})")),
+        (Files{folder / "a b+c.bin", folder / "t.png"}));
+    EXPECT_EQ(files_needed_by(put("a.fbx", "RelativeFilename: \"t.png\"")), Files{folder / "t.png"});
+    EXPECT_EQ(files_needed_by(put("b.gltf", "{")), Files());
 }
 
 TEST_F(LoadModelTest, BadFilesAreNamedWithTheCause) {
