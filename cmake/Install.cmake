@@ -31,7 +31,7 @@ install(DIRECTORY assets/textures/swatches DESTINATION ${CMAKE_INSTALL_DOCDIR}/a
 
 # The full notices of what is compiled in are those of the packages that it came from.
 foreach(package libimgui-dev python3-glad libglm-dev libstb-dev libexpected-dev nlohmann-json3-dev libcli11-dev
-        libfmt-dev fonts-inter fonts-font-awesome)
+        libfmt-dev libutfcpp-dev fonts-inter fonts-font-awesome)
     set(notice /usr/share/doc/${package}/copyright)
     if(EXISTS ${notice})
         file(REAL_PATH ${notice} notice)

@@ -9,7 +9,7 @@ packages_for() {
     case $1 in
         build)
             echo g++ cmake ninja-build ccache pkg-config python3-glad \
-                libglm-dev libfmt-dev libexpected-dev nlohmann-json3-dev libcli11-dev libicu-dev libstb-dev \
+                libglm-dev libfmt-dev libexpected-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libstb-dev \
                 libpugixml-dev libzip-dev libassimp-dev zlib1g-dev libglfw3-dev libimgui-dev libegl-dev libgl1-mesa-dri \
                 libtinygltf-dev libdraco-dev libmeshoptimizer-dev fonts-inter fonts-font-awesome fonts-droid-fallback libgtest-dev
             ;;

@@ -8,6 +8,7 @@
 #include "core/fabrication/tape.hpp"
 #include "core/io/export.hpp"
 #include "core/io/import/import_settings.hpp"
+#include "core/io/import/importers.hpp"
 #include "core/view/camera.hpp"
 
 namespace tubewright {
@@ -18,8 +19,8 @@ using TakeText = std::function<void(const std::string&)>;
 
 constexpr auto footer =
     "Every command takes the options above. A length is in the document's unit unless it has its own, as in 25mm or\n"
-    "1/2in. Exit status: 0 done, 1 check found problems or bends found a part that cannot be made,\n"
-    "2 bad input, bad usage or a failed write.";
+    "1/2in, and may be a sum such as (52-1.75)/2. Exit status: 0 done, 1 check found problems or bends found a part\n"
+    "that cannot be made, 2 bad input, bad usage or a failed write.";
 
 std::string value_name(const ParameterInfo& parameter) {
     switch (parameter.kind) {
@@ -130,10 +131,7 @@ private:
     CLI::App& add_command(Command command, const std::string& name, const std::string& help) {
         CLI::App& app = *app_.add_subcommand(name, help);
         app.footer(footer)->callback([this, command] { arguments_.command = command; });
-        add_text(
-            app, "IN",
-            "A project (.tube), a list of points or bends (.csv, .tsv, .txt, .xyz) or a drawing (.svg, .dxf, .obj).",
-            take_input())
+        add_text(app, "IN", "A project (.tube), or a file to import (" + importable_extensions() + ").", take_input())
             ->required()
             ->type_name("");
         // Only the command that was asked for needs its options.
@@ -197,7 +195,7 @@ private:
                                parsed(import_scale, "--scale",
                                       [&import](const Value& value) { import.scale = std::get<double>(value); })),
                  add_parameter(app, import_tolerance, [this](const std::string& text) { arguments_.simplify = text; }),
-                 app.add_option("--columns", import.columns, "A point list's columns in order, as in -,x,y,depth[ft].")
+                 app.add_option("--columns", import.columns, "A table's columns in order, as in -,x,y,depth[ft].")
                      ->type_name("NAMES"),
                  app.add_option("--reference", arguments_.references,
                                 "Adds a model to check and draw the paths against.")

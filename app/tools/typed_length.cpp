@@ -9,7 +9,7 @@ using EventKind = InputEvent::Kind;
 bool TypedLength::starts_number(const InputEvent& event) {
     const int character =
         event.kind == EventKind::text && !event.text.empty() ? event.text.front() : static_cast<int>(event.key);
-    return is_typing(event) && ((character >= '0' && character <= '9') || character == '.');
+    return is_typing(event) && ((character >= '0' && character <= '9') || character == '.' || character == '(');
 }
 
 bool TypedLength::is_typing(const InputEvent& event) {

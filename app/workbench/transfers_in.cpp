@@ -6,6 +6,7 @@
 #include "app/workbench/transfers.hpp"
 #include "core/io/files/files.hpp"
 #include "core/io/import/import_settings.hpp"
+#include "core/io/import/importers.hpp"
 #include "core/io/import/models/load_model.hpp"
 #include "core/io/project.hpp"
 
@@ -93,21 +94,23 @@ void read_import(Workbench& bench, const fs::path& file, const ImportChoices& ch
 }  // namespace
 
 void ask_to_import(Workbench& bench) {
-    FileKind all{"All kinds", listed(point_list_extensions)};
-    std::ranges::copy(drawing_extensions, std::back_inserter(all.extensions));
-    all.extensions.push_back(project_extension);
+    std::vector<FileKind> kinds{{"All kinds", {project_extension}}};
+    for (const Importer& importer : importers()) {
+        std::ranges::copy(importer.extensions, std::back_inserter(kinds.front().extensions));
+        kinds.push_back({std::string(importer.label), importer.extensions});
+    }
+    kinds.push_back({"Projects", {project_extension}});
     bench.dialogs.file_request = {.title = "Import Paths",
                                   .verb = "Import",
-                                  .kinds = {all,
-                                            {"Lists of points or bends", listed(point_list_extensions)},
-                                            {"Drawings", listed(drawing_extensions)},
-                                            {"Projects", {project_extension}}},
+                                  .kinds = std::move(kinds),
                                   .folder = bench.project.folder(),
                                   .chosen = [&bench](const fs::path& file) { import_paths(bench, file); }};
 }
 
 void import_paths(Workbench& bench, const fs::path& file) {
-    read_import(bench, file, {}, extension_of(file) == ".obj" ? Unit::m : bench.editor.document().unit);
+    const Importer* importer = importer_for(file);
+    const std::optional<Unit> usual = importer ? importer->usual_unit : std::nullopt;
+    read_import(bench, file, {}, usual.value_or(bench.editor.document().unit));
 }
 
 void show_import(Workbench& bench, const fs::path& file, const ImportChoices& choices) {

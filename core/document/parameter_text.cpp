@@ -60,11 +60,15 @@ tl::unexpected<Error> no_such_choice(const ParameterInfo& parameter) {
     return fail(fmt::format("must be one of {}", fmt::join(parameter.choices, ", ")));
 }
 
+/// Reads arithmetic in which any number may be followed by one of the marks, as in "45° + 5".
+Result<double> parse_marked(std::string_view typed, std::initializer_list<std::string_view> marks) {
+    std::string text(typed);
+    for (const std::string_view mark : marks) text = replaced(text, mark, " ");
+    return parse_arithmetic(text);
+}
+
 Result<double> parse_angle(std::string_view text) {
-    for (const std::string_view suffix : {"°", "deg"}) {
-        if (text.ends_with(suffix)) text.remove_suffix(suffix.size());
-    }
-    return parse_number(text);
+    return parse_marked(text, {"°", "degrees", "deg"});
 }
 
 Result<double> parse_twist(std::string_view text, Unit unit) {
@@ -73,7 +77,7 @@ Result<double> parse_twist(std::string_view text, Unit unit) {
     if (!degrees || slash == std::string_view::npos) return degrees;
     const std::string_view over = text.substr(slash + 1);
     const std::optional<Unit> one_of = unit_named(over);
-    return (one_of ? to_metres(1, *one_of) : parse_length(over, unit)).map([&](double metres) {
+    return (one_of ? to_metres(1, *one_of) : parse_measure(over, unit)).map([&](double metres) {
         return *degrees / metres;
     });
 }
@@ -142,16 +146,15 @@ Result<Value> parse_unchecked(const ParameterInfo& parameter, std::string_view t
             return static_cast<int>(found - parameter.choices.begin());
         }
         case ValueKind::count:
-            return parse_number(text).and_then([](double number) -> Result<Value> {
+            return parse_arithmetic(text).and_then([](double number) -> Result<Value> {
                 if (number != std::round(number)) return fail("must be a whole number");
                 return static_cast<int>(std::clamp(number, -1e9, 1e9));
             });
         case ValueKind::length: return parse_length(text, unit);
         case ValueKind::angle: return parse_angle(lower);
         case ValueKind::twist: return parse_twist(lower, unit);
-        case ValueKind::number: return parse_number(text);
-        case ValueKind::percent:
-            return parse_number(trimmed(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0))));
+        case ValueKind::number: return parse_arithmetic(text);
+        case ValueKind::percent: return parse_marked(text, {"%"});
         case ValueKind::direction: return parse_point(text, 3, Unit::m);
         case ValueKind::offset: return parse_point(text, 3, unit);
         case ValueKind::outline: return parse_outline(text, unit);

@@ -12,7 +12,7 @@
 namespace tubewright {
 namespace {
 
-/// A ratio of whole numbers, so that 114.3 mm goes to metres and back with the least rounding.
+/// A unit's size is a ratio of whole numbers, so that 114.3 mm goes to metres and back with the least rounding.
 struct Scale {
     double metres;
     double units;
@@ -25,42 +25,6 @@ constexpr std::pair<std::string_view, Unit> unit_names[] = {
     {"\"", Unit::in}, {"inch", Unit::in},       {"inches", Unit::in},     {"foot", Unit::ft}, {"ft", Unit::ft},
     {"'", Unit::ft},  {"feet", Unit::ft},
 };
-
-/// Takes an unsigned number off the front of the text.
-std::optional<double> take_number(std::string_view& text) {
-    if (text.empty() || text.front() == '-') return std::nullopt;
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || !std::isfinite(number)) return std::nullopt;
-    text = trimmed(text.substr(static_cast<std::size_t>(end - text.data())));
-    return number;
-}
-
-bool take(std::string_view& text, char wanted) {
-    if (!text.starts_with(wanted)) return false;
-    text = trimmed(text.substr(1));
-    return true;
-}
-
-/// Takes "5", "3/16", "5 3/16" or "5-3/16".
-std::optional<double> take_amount(std::string_view& text) {
-    const std::optional<double> first = take_number(text);
-    if (!first) return std::nullopt;
-    double whole = 0;
-    std::optional<double> numerator = first;
-    if (!text.starts_with('/')) {
-        std::string_view rest = text;
-        take(rest, '-');
-        numerator = take_number(rest);
-        if (!numerator || !rest.starts_with('/')) return first;
-        whole = *first;
-        text = rest;
-    }
-    take(text, '/');
-    const std::optional<double> denominator = take_number(text);
-    if (!denominator || *denominator == 0) return std::nullopt;
-    return whole + *numerator / *denominator;
-}
 
 }  // namespace
 
@@ -88,39 +52,15 @@ double from_metres(double metres, Unit unit) {
 }
 
 Result<double> parse_number(std::string_view text) {
-    std::string_view rest = trimmed(text);
-    const bool negative = take(rest, '-');
-    if (!negative) take(rest, '+');
-    const std::optional<double> number = take_number(rest);
-    if (!number || !rest.empty()) return fail(fmt::format("{} is not a number", in_quotes(text)));
-    return negative ? -*number : *number;
-}
-
-Result<double> parse_length(std::string_view text, Unit unit) {
-    const auto refusal = [text] {
-        return fail(fmt::format("{} is not a length such as 0.5, 25mm or 5 3/16in", in_quotes(text)));
-    };
-    std::string_view rest = trimmed(text);
-    const bool negative = take(rest, '-');
-    if (!negative) take(rest, '+');
-    double metres = 0;
-    std::optional<Unit> previous;
-    do {
-        const std::optional<double> amount = take_amount(rest);
-        if (!amount) return refusal();
-        const std::string_view name = rest.substr(0, rest.find_first_of("0123456789.- "));
-        rest = trimmed(rest.substr(name.size()));
-        std::optional<Unit> stated = unit_named(name);
-        // A bare number stands alone, or is the inches of 2'6.
-        if (name.empty() && rest.empty() && !previous) stated = unit;
-        if (name.empty() && rest.empty() && previous == Unit::ft) stated = Unit::in;
-        if (!stated) return refusal();
-        if (stated == Unit::ft && take(rest, '-') && rest.empty()) return refusal();
-        metres += to_metres(*amount, *stated);
-        previous = stated;
-    } while (!rest.empty());
-    if (!std::isfinite(metres)) return refusal();
-    return negative ? -metres : metres;
+    std::string_view digits = trimmed(text);
+    const bool negative = digits.starts_with('-');
+    if (negative || digits.starts_with('+')) digits = trimmed(digits.substr(1));
+    double number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (digits.starts_with('-') || error != std::errc{} || end != digits.data() + digits.size() ||
+        !std::isfinite(number))
+        return fail(in_quotes(text) + " is not a number");
+    return negative ? -number : number;
 }
 
 std::string format_number(double number, int digits) {

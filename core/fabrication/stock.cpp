@@ -21,7 +21,7 @@ void read_table(std::string_view text, std::vector<StockSize>& sizes) {
     std::erase_if(lines, [](std::string_view line) { return line.empty() || line.starts_with('#'); });
     for (const std::string_view line : std::span(lines).subspan(1)) {
         const std::vector<std::string_view> cells = split(line, ',');
-        const auto length = [&](std::size_t column) { return parse_length(cells.at(column), Unit::m).value(); };
+        const auto length = [&](std::size_t column) { return parse_measure(cells.at(column), Unit::m).value(); };
         StockSize& size = sizes.emplace_back(StockSize{std::string(cells[0]), family, length(1), length(2), length(3)});
         if (cells.size() < 5) continue;
         for (const std::string_view name : split(cells[4], ';')) size.other_names.emplace_back(name);

@@ -36,7 +36,7 @@ SizeName::SizeName(std::string_view text) {
     std::string_view previous;
     bool after_number = false;
     for (const std::string_view token : tokens_in(lower)) {
-        const Result<double> number = parse_length(token, Unit::m);
+        const Result<double> number = parse_measure(token, Unit::m);
         const bool schedule = previous == "sch" || previous == "sched" || previous == "schedule";
         if (number && schedule) {
             words.back() = "sch" + std::string(token);

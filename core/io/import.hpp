@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <string_view>
 #include <vector>
@@ -11,9 +10,6 @@
 
 namespace tubewright {
 
-inline constexpr std::array<std::string_view, 4> point_list_extensions{".csv", ".tsv", ".txt", ".xyz"};
-inline constexpr std::array<std::string_view, 3> drawing_extensions{".svg", ".dxf", ".obj"};
-
 /// Loads a project or imports any other file, chosen by its extension. Errors name the file.
 [[nodiscard]] Result<OpenedDocument> open_document(const std::filesystem::path& file, const ImportOptions& options = {},
                                                    const Progress& progress = {});
@@ -21,10 +17,10 @@ inline constexpr std::array<std::string_view, 3> drawing_extensions{".svg", ".dx
 /// The points in rows copied from a spreadsheet, in order and with no ids. They are read as a point list is.
 [[nodiscard]] Result<std::vector<Node>> read_pasted_rows(std::string_view text, Unit unit);
 
-/// Y for an OBJ, and otherwise Z.
+/// The axis that points up in files of this kind: Y for an OBJ, and otherwise Z.
 [[nodiscard]] UpAxis usual_up_axis(const std::filesystem::path& file);
 
-/// Whether it is an OBJ with lines and no faces.
+/// Whether the file is an OBJ with lines and no faces.
 [[nodiscard]] bool is_obj_of_lines(const std::filesystem::path& file);
 
 }  // namespace tubewright

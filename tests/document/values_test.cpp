@@ -2,6 +2,7 @@
 #include "core/document/parameters.hpp"
 #include "core/scene/scene.hpp"
 #include "tests/support/expect.hpp"
+#include "tests/support/mentions.hpp"
 
 namespace tubewright {
 namespace {
@@ -18,6 +19,47 @@ TEST(Lengths, TakeUnitsAndFractions) {
     for (const char* text : {"", "mm", "1 2", "1/0", "nan", "inf", "3 yards", "1,5", "--1", "1e999", "2ft-"}) {
         EXPECT_FALSE(parse_length(text, Unit::m)) << text;
     }
+}
+
+TEST(Lengths, MayBeSums) {
+    const std::pair<const char*, double> inches[] = {
+        {"44-1.75/2", 43.125}, {"(52-1.75)/2", 25.125}, {"2 + 3 * 4", 14},      {"(100)/2/5", 10},   {"12in/1/2", 6},
+        {"52-3/2", 50.5},      {"44-(1/2)", 43.5},      {"44in - 1/2in", 43.5}, {"1-1/2", 1.5},      {"-1-1/2in", -1.5},
+        {"2*1 1/2in", 3},      {"3/2in", 1.5},          {"1ft + 25.4mm", 13},   {"(1+2)ft", 36},     {"10ft-2ft", 96},
+        {"10' - 6\"", 126},    {"2'-6-1/2\"", 30.5},    {"2ft-(6in)", 18},      {"2ft 6in / 2", 15}, {"10 in+5", 15},
+        {"2*-3", -6},          {"-(1-3)", 2},           {"1e1-1e-1", 9.9},      {"1.5-1/2", 1},
+    };
+    for (const auto& [text, wanted] : inches)
+        EXPECT_NEAR(parse_length(text, Unit::in).value_or(-9), wanted * 0.0254, 1e-14) << text;
+    for (const char* text : {"1+", "(1", "1)", "()", "2(3)", "1**2", "1.5 1/2", "3 5/4", "1/1e999", "1in.", "(1in)mm"})
+        EXPECT_TRUE(refused_with(parse_length(text, Unit::in), "is not a length")) << text;
+    EXPECT_FALSE(parse_length(std::string(100'000, '(') + "1" + std::string(100'000, ')'), Unit::m));
+    for (const char* text : {"2024-01-05", "3-4", "1/2/2024", "2*3"})
+        EXPECT_FALSE(parse_measure(text, Unit::m)) << text;
+}
+
+TEST(Lengths, ThatCouldMeanTwoThingsAreRefused) {
+    for (const char* text : {"(52-1/2)/2", "52 - 1/2", "52-1/2+3", "52-1/2mm"})
+        EXPECT_TRUE(refused_with(parse_length(text, Unit::in), "write 52 1/2 to add, or 52-(1/2)")) << text;
+    for (const char* text : {"100-10/30", "2ft-6in", "2*2'-6\""})
+        EXPECT_TRUE(refused_with(parse_length(text, Unit::in), "may add or subtract")) << text;
+    EXPECT_TRUE(refused_with(parse_length("44-1/2", Unit::mm), "may add or subtract"));
+    EXPECT_TRUE(refused_with(parse_length("52-1.75in", Unit::m), "may be in m or in"));
+    EXPECT_TRUE(refused_with(parse_length("2in*3in", Unit::m), "two lengths"));
+    EXPECT_TRUE(refused_with(parse_length("1/(2-2)", Unit::m), "divides by 0"));
+}
+
+TEST(Numbers, OfEveryKindMayBeSums) {
+    const auto typed = [](ValueKind kind, const char* text) {
+        return parse_value({.kind = kind, .min = 0, .max = 1000}, text, Unit::m);
+    };
+    EXPECT_TRUE(typed(ValueKind::angle, "45° + 360/16").value() == Value(67.5));
+    EXPECT_TRUE(typed(ValueKind::angle, "22-1/2").value() == Value(22.5));
+    EXPECT_TRUE(typed(ValueKind::percent, "10%*3").value() == Value(30.0));
+    EXPECT_TRUE(typed(ValueKind::count, "4*6").value() == Value(24));
+    EXPECT_TRUE(refused_with(typed(ValueKind::count, "7/2"), "whole number"));
+    EXPECT_TRUE(refused_with(typed(ValueKind::number, "2mm"), "is not a number"));
+    EXPECT_FALSE(typed(ValueKind::angle, "45°30"));
 }
 
 TEST(Numbers, AreShownWithoutNoise) {

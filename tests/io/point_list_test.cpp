@@ -147,7 +147,7 @@ TEST_F(PointListTest, NeverGuessesOrSkips) {
     };
     for (const auto& [text, message] : cases) EXPECT_TRUE(refused_with(open(text), message)) << text;
     EXPECT_TRUE(refused_with(open("Survey\n# Coordinates in km\nx,y\n0,0\n1,1\n"), "line 2: the unit \"km\""));
-    EXPECT_TRUE(refused_with(open_document(put("a.xlsx", "PK")), "is not a project (.tube), a point list"));
+    EXPECT_TRUE(refused_with(open_document(put("a.xlsx", "PK")), "save the sheet as CSV UTF-8"));
     EXPECT_TRUE(mentions(open("0,0\n1,0\n\n5,5\n").value().warnings.at(0), "line 4: a path of one point"));
     EXPECT_TRUE(mentions(open("x,y,hoehe\n0,0,1\n1,0,1\n").value().warnings.at(0), "every z is 0"));
 }

@@ -61,12 +61,6 @@ protected:
 };
 
 template <class Value>
-testing::AssertionResult refused_with(const Result<Value>& result, std::string_view part) {
-    if (result) return testing::AssertionFailure() << "it was not refused with \"" << part << '"';
-    return mentions(result.error().message, part);
-}
-
-template <class Value>
 testing::AssertionResult succeeded(const Result<Value>& result) {
     return result ? testing::AssertionSuccess() : testing::AssertionFailure() << result.error().message;
 }

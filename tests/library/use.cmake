@@ -30,7 +30,7 @@ else()
     set(options -D CMAKE_PREFIX_PATH=${work}/prefix)
 endif()
 # With these out of reach, the project configures only if it needs no window, OpenGL or file format.
-foreach(package PkgConfig glfw3 OpenGL assimp nlohmann_json pugixml ICU ZLIB CLI11 GTest)
+foreach(package PkgConfig glfw3 OpenGL assimp nlohmann_json pugixml ZLIB CLI11 GTest)
     list(APPEND options -D CMAKE_DISABLE_FIND_PACKAGE_${package}=ON)
 endforeach()
 

@@ -5,8 +5,8 @@
 #include "app/workbench/import_preview.hpp"
 #include "app/workbench/transfers.hpp"
 #include "core/fabrication/table_edits.hpp"
-#include "core/io/files/files.hpp"
 #include "core/io/import/import_settings.hpp"
+#include "core/io/import/importers.hpp"
 
 namespace tubewright {
 namespace {
@@ -129,7 +129,7 @@ std::optional<ImportChoices> choice_rows(Ui& ui, const ImportPreview& preview) {
     if (const auto axis = take(value_row(ui, up, static_cast<int>(options.up.value_or(usual_up_axis(preview.file)))))) {
         options.up = static_cast<UpAxis>(std::get<int>(*axis));
     }
-    if (std::ranges::count(drawing_extensions, extension_of(preview.file)) == 0) {
+    if (const Importer* importer = importer_for(preview.file); importer && importer->has_columns) {
         row_label(ui, "Columns", "What each column holds, in order, with - for one to skip. It replaces the header.");
         options.columns = take(text_field(ui, "import-columns", options.columns, "auto, or such as -,x,y,depth[ft]"))
                               .value_or(options.columns);

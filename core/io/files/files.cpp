@@ -1,7 +1,7 @@
 #include "core/io/files/files.hpp"
 
 #include <fmt/core.h>
-#include <unicode/unistr.h>
+#include <utf8.h>
 
 #include <array>
 #include <cerrno>
@@ -68,9 +68,8 @@ Result<std::string> read_file(const fs::path& file) {
 std::string decode_text(std::string_view bytes) {
     constexpr std::string_view byte_order_mark = "\ufeff";
     if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
-    std::string text;
-    icu::UnicodeString::fromUTF8(bytes).toUTF8String(text);
-    return text;
+    // Nearly every file is valid, and one copy is much quicker than rebuilding it a byte at a time.
+    return utf8::is_valid(bytes) ? std::string(bytes) : utf8::replace_invalid(bytes);
 }
 
 Result<std::string> read_text(const fs::path& file) {

@@ -82,7 +82,7 @@ bool is_spreadsheet_error(std::string_view cell) {
 bool looks_numeric(std::string_view cell) {
     if (is_simple_decimal(cell) || plain_number(cell) || is_spreadsheet_error(cell)) return true;
     if (cell.size() > longest_number || std::ranges::none_of(cell, is_digit)) return false;
-    return parse_length(respelled(cell, ','), Unit::m) || parse_length(respelled(cell, '.'), Unit::m);
+    return parse_measure(respelled(cell, ','), Unit::m) || parse_measure(respelled(cell, '.'), Unit::m);
 }
 
 void TableNumbers::observe(std::string_view cell) {
@@ -128,7 +128,7 @@ Result<double> TableNumbers::length(std::string_view cell, Unit unit) const {
     if (const std::optional<double> plain = plain_number(cell, *mark)) {
         if (std::isfinite(*plain)) return to_metres(*plain, unit);
     } else if (cell.size() <= longest_number) {
-        if (Result<double> metres = parse_length(respelled(cell, *mark), unit)) return metres;
+        if (Result<double> metres = parse_measure(respelled(cell, *mark), unit)) return metres;
     }
     return fail(in_quotes(cell) + " is not a number");
 }
