@@ -1,6 +1,10 @@
 # Settings that every target of this project shares.
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Tubewright needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -15,10 +19,6 @@ endif()
 # Fused multiply-adds stay off, so that one formula gives the same bits wherever it is inlined: welding relies on it.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wshadow;-Wno-missing-field-initializers>")
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 reports an impossible overlap inside std::string's own concatenation.
-    add_compile_options(-Wno-restrict)
-endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND TUBEWRIGHT_UNITY)
     # g++ takes a source that a unit includes for a header, where a member of a private type would be a mistake.
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)

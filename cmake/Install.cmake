@@ -30,7 +30,7 @@ install(DIRECTORY docs TYPE DOC COMPONENT program)
 install(DIRECTORY assets/textures/swatches DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets/textures COMPONENT program)
 
 # The full notices of what is compiled in are those of the packages that it came from.
-foreach(package libimgui-dev python3-glad libglm-dev libstb-dev libexpected-dev nlohmann-json3-dev libcli11-dev
+foreach(package libimgui-dev python3-glad libglm-dev libstb-dev nlohmann-json3-dev libcli11-dev
         libfmt-dev libutfcpp-dev fonts-inter fonts-font-awesome)
     set(notice /usr/share/doc/${package}/copyright)
     if(EXISTS ${notice})
@@ -56,5 +56,5 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "shared-mime-info, hicolor-icon-them
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libtubewright-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "Headers and static libraries that sweep a list of points into a tube mesh.")
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libglm-dev, libfmt-dev, libexpected-dev")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libglm-dev, libfmt-dev")
 include(CPack)

@@ -1,5 +1,4 @@
 find_package(glm REQUIRED)
-find_package(tl-expected REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -12,8 +11,8 @@ set_target_properties(tubewright_sweep PROPERTIES UNITY_BUILD OFF)
 target_compile_options(tubewright_sweep PRIVATE -fno-trapping-math)
 target_include_directories(tubewright_sweep PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/tubewright>)
-target_compile_features(tubewright_sweep PUBLIC cxx_std_20)
-target_link_libraries(tubewright_sweep PUBLIC glm::glm tl::expected fmt::fmt)
+target_compile_features(tubewright_sweep PUBLIC cxx_std_23)
+target_link_libraries(tubewright_sweep PUBLIC glm::glm fmt::fmt)
 
 # Documents, and the meshes and problems that follow from them.
 add_library(tubewright_core)

@@ -8,15 +8,15 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 packages_for() {
     case $1 in
         build)
-            echo g++ cmake ninja-build ccache pkg-config python3-glad \
-                libglm-dev libfmt-dev libexpected-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libstb-dev \
+            echo ninja-build ccache pkg-config python3-glad \
+                libglm-dev libfmt-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libstb-dev \
                 libpugixml-dev libzip-dev libassimp-dev zlib1g-dev libglfw3-dev libimgui-dev libegl-dev libgl1-mesa-dri \
                 libtinygltf-dev libdraco-dev libmeshoptimizer-dev fonts-inter fonts-font-awesome fonts-droid-fallback libgtest-dev
             ;;
         test) echo xvfb xauth xdotool openbox admesh ;;
-        lint) echo git clang-format-19 clang-tidy-19 shellcheck mypy python3-numpy ;;
+        lint) echo git clang-format-22 clang-tidy-22 shellcheck mypy python3-numpy ;;
         bench) echo python3-vtk9 python3-numpy blender time xvfb xauth ;;
-        fuzz) echo clang-19 libclang-rt-19-dev llvm-19 ;;
+        fuzz) echo clang-22 libclang-rt-22-dev llvm-22 ;;
         package) echo dpkg-dev file ;;
         fresh) echo debootstrap debian-archive-keyring git ;;
     esac

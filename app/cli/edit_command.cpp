@@ -18,7 +18,7 @@ Result<StartingDocument> starting_document(const Arguments& arguments) {
     Result<OpenedDocument> opened =
         is_new ? OpenedDocument{{.unit = arguments.import.unit.value_or(remembered_unit())}} : open_input(arguments);
     if (!opened) return fail(opened.error());
-    return apply_options(arguments, *opened).map([&] { return StartingDocument{std::move(*opened), file}; });
+    return apply_options(arguments, *opened).transform([&] { return StartingDocument{std::move(*opened), file}; });
 }
 
 }  // namespace

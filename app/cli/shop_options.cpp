@@ -28,11 +28,11 @@ Result<ShopOptions> ShopOptions::find(const std::vector<StyleOption>& options) {
         if (name == "stock") {
             found = load_own_stock(folder)
                         .and_then([&](const std::vector<StockSize>& own) { return find_stock(option.text, own); })
-                        .map([&](const StockSize& size) { shop.stock_ = size; });
+                        .transform([&](const StockSize& size) { shop.stock_ = size; });
         } else if (name == "bender") {
-            found = find_bender(option.text, folder).map([&](const Bender& bender) { shop.bender_ = bender; });
+            found = find_bender(option.text, folder).transform([&](const Bender& bender) { shop.bender_ = bender; });
         } else if (name == "rotation-sign") {
-            found = parse_value(*option.parameter, option.text, Unit::m).map([&](const Value& index) {
+            found = parse_value(*option.parameter, option.text, Unit::m).transform([&](const Value& index) {
                 shop.rotation_sign_ = static_cast<RotationSign>(std::get<int>(index));
             });
         }

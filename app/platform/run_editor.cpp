@@ -88,7 +88,7 @@ private:
     Result<std::string> picture(const Camera& camera, const DrawOptions& options) {
         mirror();
         const glm::ivec2 size = camera.size();
-        return take_picture(renderer_, {camera.viewpoint(), size.x, size.y, options}).map([](Picture taken) {
+        return take_picture(renderer_, {camera.viewpoint(), size.x, size.y, options}).transform([](Picture taken) {
             return std::move(taken.png);
         });
     }

@@ -43,7 +43,7 @@ Modifiers modifiers_from(int bits) {
     return {(bits & GLFW_MOD_CONTROL) != 0, (bits & GLFW_MOD_SHIFT) != 0, (bits & GLFW_MOD_ALT) != 0};
 }
 
-tl::unexpected<Error> glfw_failure(const std::string& what) {
+std::unexpected<Error> glfw_failure(const std::string& what) {
     const char* detail = nullptr;
     glfwGetError(&detail);
     Error error{what + (detail ? std::string(" (") + detail + ")" : "")};

@@ -20,7 +20,9 @@ bool TypedLength::is_typing(const InputEvent& event) {
 Result<double> TypedLength::value(Unit unit) const {
     const ParameterInfo length{
         .kind = ValueKind::length, .min = limits::smallest_length, .max = limits::largest_length};
-    return parse_value(length, text_.value_or(""), unit).map([](const Value& read) { return std::get<double>(read); });
+    return parse_value(length, text_.value_or(""), unit).transform([](const Value& read) {
+        return std::get<double>(read);
+    });
 }
 
 std::optional<double> TypedLength::handle(const InputEvent& event, Editor& editor) {

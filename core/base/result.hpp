@@ -1,7 +1,7 @@
 #pragma once
 
+#include <expected>
 #include <string>
-#include <tl/expected.hpp>
 #include <utility>
 #include <vector>
 
@@ -22,14 +22,14 @@ struct Error {
 };
 
 template <class Value = void>
-using Result = tl::expected<Value, Error>;
+using Result = std::expected<Value, Error>;
 
-[[nodiscard]] inline tl::unexpected<Error> fail(std::string message) {
-    return tl::unexpected(Error{std::move(message)});
+[[nodiscard]] inline std::unexpected<Error> fail(std::string message) {
+    return std::unexpected(Error{std::move(message)});
 }
 
-[[nodiscard]] inline tl::unexpected<Error> fail(Error error) {
-    return tl::unexpected(std::move(error));
+[[nodiscard]] inline std::unexpected<Error> fail(Error error) {
+    return std::unexpected(std::move(error));
 }
 
 }  // namespace tubewright

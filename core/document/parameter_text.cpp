@@ -56,7 +56,7 @@ Result<> check_coordinates(const Vec3& point) {
     return {};
 }
 
-tl::unexpected<Error> no_such_choice(const ParameterInfo& parameter) {
+std::unexpected<Error> no_such_choice(const ParameterInfo& parameter) {
     return fail(fmt::format("must be one of {}", fmt::join(parameter.choices, ", ")));
 }
 
@@ -77,7 +77,7 @@ Result<double> parse_twist(std::string_view text, Unit unit) {
     if (!degrees || slash == std::string_view::npos) return degrees;
     const std::string_view over = text.substr(slash + 1);
     const std::optional<Unit> one_of = unit_named(over);
-    return (one_of ? to_metres(1, *one_of) : parse_measure(over, unit)).map([&](double metres) {
+    return (one_of ? to_metres(1, *one_of) : parse_measure(over, unit)).transform([&](double metres) {
         return *degrees / metres;
     });
 }

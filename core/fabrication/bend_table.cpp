@@ -152,7 +152,7 @@ Result<BendTable> bend_table(const Path& path, const Centreline& centreline) {
         stance.start = turns->list.front().arc.start - stance.forward * turns->tail;
     }
     stance.normal = glm::cross(stance.forward, level_left_of(stance.forward));
-    return add_rows(*turns, table).map([&] { return std::move(table); });
+    return add_rows(*turns, table).transform([&] { return std::move(table); });
 }
 
 BentShape shape_of(const BendTable& table) {

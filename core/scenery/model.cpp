@@ -66,7 +66,7 @@ Result<Model> make_model(std::string name, std::span<const Triangle> triangles, 
     Result<RoomPlan> rooms = RoomPlan::of(model, progress.stage(0.3, 0.7));
     if (!rooms) return fail(rooms.error());
     model.rooms = std::move(*rooms);
-    return find_cutaway(model, progress.stage(0.7, 1)).map([&](std::vector<glm::vec3> outward) {
+    return find_cutaway(model, progress.stage(0.7, 1)).transform([&](std::vector<glm::vec3> outward) {
         model.outward = std::move(outward);
         model.tree = tree.get();
         return std::move(model);

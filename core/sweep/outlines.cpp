@@ -155,7 +155,7 @@ Result<Polygon> outline_of(const SectionOptions& options) {
         case SectionShape::polygon: return starting_at_seam(regular_polygon(options.sides), seam);
         case SectionShape::custom: break;
     }
-    return custom(options).map([seam](const Polygon& polygon) { return starting_at_seam(polygon, seam); });
+    return custom(options).transform([seam](const Polygon& polygon) { return starting_at_seam(polygon, seam); });
 }
 
 }  // namespace tubewright

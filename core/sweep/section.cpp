@@ -84,7 +84,7 @@ Result<Section> make_section(const SectionOptions& options) {
     measure(section.outer, section);
     measure(section.bore, section);
     if (regular) section.reach = 1;
-    return cover_rim(section).map([&] { return std::move(section); });
+    return cover_rim(section).transform([&] { return std::move(section); });
 }
 
 }  // namespace tubewright

@@ -53,7 +53,7 @@ bool may_roll_or_taper(std::span<const Node> nodes, const TubeOptions& options) 
            std::ranges::any_of(nodes, &Node::has_settings);
 }
 
-tl::unexpected<Error> too_large() {
+std::unexpected<Error> too_large() {
     return fail(
         fmt::format("the mesh would pass the limit of {} million triangles, or {} million rings on a path; "
                     "use fewer sides or segments, less twist, or a larger tolerance",
@@ -87,7 +87,7 @@ struct Sweeper::Workspace {
 
     Result<> prepare_profile(const TubeOptions& options) {
         if (profile && section_options == options.section && texture_options == options.texture) return {};
-        return make_profile(options.section, options.texture).map([&](Profile made) {
+        return make_profile(options.section, options.texture).transform([&](Profile made) {
             profile = std::make_shared<const Profile>(std::move(made));
             section_options = options.section;
             texture_options = options.texture;
@@ -166,7 +166,7 @@ std::span<const Station> Sweeper::stations() const {
 Result<Mesh> sweep_tube(std::span<const Vec3> points, const TubeOptions& options) {
     Mesh mesh;
     const std::vector<Node> nodes(points.begin(), points.end());
-    return Sweeper().sweep(nodes, options, mesh).map([&] { return std::move(mesh); });
+    return Sweeper().sweep(nodes, options, mesh).transform([&] { return std::move(mesh); });
 }
 
 }  // namespace tubewright

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 file(READ ${source}/docs/library.md page)
 # The text of the fenced block that starts with the line given.

@@ -81,7 +81,7 @@ TEST(Fittings, JointsStandAtBothEndsOfAnElbowAndDivideLongStraights) {
 
 TEST(Fittings, SpacingRunsOnThroughBends) {
     std::vector<Vec3> stairs(30);
-    for (int i = 0; Vec3 & point : stairs) point = {(i + 1) >> 1, i >> 1, 1}, ++i;
+    for (int i = 0; Vec3& point : stairs) point = {(i + 1) >> 1, i >> 1, 1}, ++i;
     const Built built(
         pipe(stairs, {.joints = JointStyle::coupling, .at_elbows = false, .joint_spacing = 3, .brackets = true}));
     for (const auto& [kind, most] :
@@ -277,7 +277,7 @@ TEST(Valves, OneWithNoRoomIsAProblem) {
 
 TEST(Valves, TheyStayWhereTheyAreThroughEditsOfThePath) {
     Path path = pipe({{0, 0, 0}, {4, 0, 0}, {4, 4, 0}, {8, 4, 0}});
-    for (NodeId id = 1; Node & node : path.nodes) node.id = id++;
+    for (NodeId id = 1; Node& node : path.nodes) node.id = id++;
     path.valves = {{0, 25, 90}, {2, 75}};
     const std::vector<Vec3> wanted{{1, 0, 0}, {7, 4, 0}};
     const auto holds_both = [&](const Path& edited) {

@@ -83,7 +83,7 @@ void paste_outline(Ui& ui, StyleRows& rows, Unit unit) {
         read_pasted_rows(ui.bench.host.read_clipboard(), unit).and_then([&](const std::vector<Node>& nodes) {
             Outline points;
             for (const Node& node : nodes) points.emplace_back(node.position);
-            return check_value(*find_style_parameter("outline"), points, unit).map([&] { return Value(points); });
+            return check_value(*find_style_parameter("outline"), points, unit).transform([&] { return Value(points); });
         });
     outline ? rows.set("outline", *outline)
             : ui.editor.notify(Notice::Level::error, "Outline: " + outline.error().message);

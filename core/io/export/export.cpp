@@ -114,7 +114,7 @@ Result<ExportReport> export_scene(const Scene& scene, const std::filesystem::pat
     if (const Result<> opened = job.main_file().status(); !opened) return fail(opened.error());
     if (const Result<> written = writers[format - formats.data()](job); !written)
         return refuse(written.error().message);
-    return job.commit().map([&] { return std::move(job.report); });
+    return job.commit().transform([&] { return std::move(job.report); });
 }
 
 bool is_an_export(const std::filesystem::path& file) {

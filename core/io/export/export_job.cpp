@@ -59,10 +59,8 @@ void ExportJob::check(Result<> outcome) {
 bool ExportJob::advance(std::size_t count) {
     if (!status_) return false;
     done_ += count;
-    status_ =
-        progress_.reach(static_cast<double>(done_) / static_cast<double>(expected_)).map_error([&](const Error& error) {
-            return in_file(main_file().file(), error);
-        });
+    status_ = progress_.reach(static_cast<double>(done_) / static_cast<double>(expected_))
+                  .transform_error([&](const Error& error) { return in_file(main_file().file(), error); });
     return status_.has_value();
 }
 

@@ -47,7 +47,7 @@ Result<Vec3> choose_print_origin(ExportJob& job) {
     const std::string cause =
         "a slicer's numbers are too coarse for so thin a tube over so large a distance: export fewer or shorter paths, "
         "or GLB or OBJ";
-    return check_reach(reach_from(origin, box), fine_reach, cause, job.report).map([&] { return origin; });
+    return check_reach(reach_from(origin, box), fine_reach, cause, job.report).transform([&] { return origin; });
 }
 
 Result<> check_merged_floats(ExportJob& job) {

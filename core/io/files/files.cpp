@@ -76,7 +76,7 @@ Result<std::string> read_text(const fs::path& file) {
     const Result<std::string> bytes = read_file(file);
     if (bytes && bytes->find('\0') != std::string::npos)
         return fail("is not UTF-8 text: save it as UTF-8, or from a spreadsheet as CSV UTF-8");
-    return bytes.map(decode_text);
+    return bytes.transform(decode_text);
 }
 
 std::string format_bytes(std::uintmax_t bytes) {

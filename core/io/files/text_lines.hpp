@@ -24,7 +24,7 @@ namespace tubewright {
 [[nodiscard]] Error on_line_of(std::string_view text, std::string_view place, std::string_view message);
 [[nodiscard]] Error on_line_of(std::string_view text, std::size_t offset, std::string_view message);
 
-[[nodiscard]] inline tl::unexpected<Error> fail_on_line(std::size_t line, std::string_view message) {
+[[nodiscard]] inline std::unexpected<Error> fail_on_line(std::size_t line, std::string_view message) {
     return fail(on_line(line, message));
 }
 

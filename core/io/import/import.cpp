@@ -26,7 +26,7 @@ Result<OpenedDocument> import_file(const std::filesystem::path& file, ImportOpti
     const Importer* importer = importer_for(file);
     if (!importer) return fail(not_importable(file));
     if (!importer->has_columns && !options.columns.empty()) return fail("is not a table, so --columns does not apply");
-    const Result<std::string> text = importer->may_be_binary ? read_file(file).map(decode_text) : read_text(file);
+    const Result<std::string> text = importer->may_be_binary ? read_file(file).transform(decode_text) : read_text(file);
     if (!text) return fail(text.error());
     options.up = options.up.value_or(importer->usual_up);
     Result<OpenedDocument> opened = importer->read(*text, options, progress);
@@ -42,7 +42,9 @@ Result<OpenedDocument> import_file(const std::filesystem::path& file, ImportOpti
 Result<OpenedDocument> open_document(const std::filesystem::path& file, const ImportOptions& options,
                                      const Progress& progress) {
     if (extension_of(file) != project_extension) {
-        return import_file(file, options, progress).map_error([&](const Error& error) { return in_file(file, error); });
+        return import_file(file, options, progress).transform_error([&](const Error& error) {
+            return in_file(file, error);
+        });
     }
     Result<Document> document = load_project(file, progress);
     if (!document) return fail(document.error());
@@ -71,7 +73,7 @@ UpAxis usual_up_axis(const std::filesystem::path& file) {
 }
 
 bool is_obj_of_lines(const std::filesystem::path& file) {
-    return extension_of(file) == ".obj" && read_file(file).map(holds_only_lines).value_or(false);
+    return extension_of(file) == ".obj" && read_file(file).transform(holds_only_lines).value_or(false);
 }
 
 }  // namespace tubewright

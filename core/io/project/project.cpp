@@ -22,7 +22,7 @@ Result<> save_project(const Document& document, const std::filesystem::path& fil
 Result<Document> load_project(const std::filesystem::path& file, const Progress& progress) {
     return read_file(file)
         .and_then([&](const std::string& text) { return project_from_text(text, folder_of(file), progress); })
-        .map_error([&](const Error& error) { return in_file(file, error); });
+        .transform_error([&](const Error& error) { return in_file(file, error); });
 }
 
 }  // namespace tubewright

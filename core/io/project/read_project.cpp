@@ -57,7 +57,7 @@ private:
         if (count > limit) return fail(over_limit(limit, path ? "path" : "node"));
         if (!fields_.error()) path ? read_path(value) : read_node(value);
         if (count % 8192 != 0) return true;
-        return progress_.reach(static_cast<double>(value.offset) / text_.size()).map([] { return true; });
+        return progress_.reach(static_cast<double>(value.offset) / text_.size()).transform([] { return true; });
     }
 
     Result<> check_version(const Json& root) {

@@ -49,7 +49,7 @@ public:
             if (!status_) return fail(one_line(path->name) + ": " + status_.error().message);
         }
         text_ += "\n  ]\n}\n";
-        return status_.map([&] { return std::move(text_); });
+        return status_.transform([&] { return std::move(text_); });
     }
 
 private:

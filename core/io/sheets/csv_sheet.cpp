@@ -95,7 +95,7 @@ private:
 }  // namespace
 
 Result<std::string> csv_sheet(const JobSheet& sheet) {
-    return check_unblocked(sheet).map([&] { return CsvSheet(sheet).write(); });
+    return check_unblocked(sheet).transform([&] { return CsvSheet(sheet).write(); });
 }
 
 }  // namespace tubewright

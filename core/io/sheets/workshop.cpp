@@ -74,7 +74,7 @@ Result<std::vector<StockSize>> load_own_stock(const fs::path& folder) {
 }
 
 Result<std::vector<Bender>> load_benders(const fs::path& folder) {
-    return NamedRows::load(folder / bender_file, bender_columns()).map([](const NamedRows& rows) {
+    return NamedRows::load(folder / bender_file, bender_columns()).transform([](const NamedRows& rows) {
         std::vector<Bender> benders;
         for (const NamedRows::Entry& entry : rows.entries()) {
             Style style{.bender = {entry.name}};

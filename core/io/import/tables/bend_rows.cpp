@@ -147,7 +147,7 @@ private:
         if (value && !is_angle) *value *= options_.scale;
         if (value && role == BendRole::angle && *value < 0)
             value = fail("an angle is never negative: to bend the other way, add 180 to the rotation");
-        if (value && *value != 0) value = check_value(range, *value, unit).map([&] { return *value; });
+        if (value && *value != 0) value = check_value(range, *value, unit).transform([&] { return *value; });
         if (!value) return fail(fmt::format("column {}: {}", in_quotes(column.heading), value.error().message));
         return *value;
     }

@@ -147,7 +147,7 @@ Error same_meaning(std::string_view first, std::string_view second) {
     return {fmt::format("the columns {} and {} mean the same", in_quotes(first), in_quotes(second))};
 }
 
-tl::unexpected<Error> fail_for_mixed_units(std::string_view with_unit, std::string_view without) {
+std::unexpected<Error> fail_for_mixed_units(std::string_view with_unit, std::string_view without) {
     return fail(fmt::format("the column {} states its unit but {} does not: give that with --unit",
                             in_quotes(with_unit), in_quotes(without)));
 }

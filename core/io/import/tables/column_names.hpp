@@ -31,6 +31,6 @@ struct ColumnName {
 
 /// Each is of two headings.
 [[nodiscard]] Error same_meaning(std::string_view first, std::string_view second);
-[[nodiscard]] tl::unexpected<Error> fail_for_mixed_units(std::string_view with_unit, std::string_view without);
+[[nodiscard]] std::unexpected<Error> fail_for_mixed_units(std::string_view with_unit, std::string_view without);
 
 }  // namespace tubewright

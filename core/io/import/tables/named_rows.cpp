@@ -79,7 +79,7 @@ Result<Value> read_cell(std::string_view cell, const Heading& heading, const Tab
     if (!metres) return fail(metres.error());
     if (!heading.unit && *metres != numbers.length(cell, Unit::in).value_or(0))
         return fail(in_quotes(cell) + " needs a unit, as in 25mm or 1/2in");
-    return check_value(column, *metres, unit).map([&] { return Value(*metres); });
+    return check_value(column, *metres, unit).transform([&] { return Value(*metres); });
 }
 
 Result<NamedRows::Entry> read_entry(const Row& row, std::span<const Heading> headings,

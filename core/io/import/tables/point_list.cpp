@@ -145,7 +145,7 @@ private:
     Result<> add(const Row& row, bool after_gap) {
         Result<Node> node = node_in(row);
         if (!node) return fail(node.error());
-        return choose_path(row, after_gap).map([&] { paths_[current_].nodes.push_back(std::move(*node)); });
+        return choose_path(row, after_gap).transform([&] { paths_[current_].nodes.push_back(std::move(*node)); });
     }
 
     void warn_of_spelling(const Row& row, std::string_view label, std::string_view first) {

@@ -153,7 +153,7 @@ Result<> use_given_columns(std::string_view list, const Opening& opening, TableL
         if (column.role == Role::path) column.doubt = 0;
     }
     if (!names_x_and_y(columns)) return fail("must name x and y");
-    return assign_roles(columns, layout).map([&] { layout.width = most_columns; });
+    return assign_roles(columns, layout).transform([&] { layout.width = most_columns; });
 }
 
 Result<> use_header(const Opening& opening, TableLayout& layout) {
@@ -241,9 +241,8 @@ Result<TableLayout> find_layout(std::string_view text, const ImportOptions& opti
         found = opening.header ? use_header(opening, layout) : use_plain_columns(opening, layout);
     }
     layout.states_unit = found && (opening.unit || layout.column(Role::x)->unit);
-    return found.and_then([&] { return complete_units(opening.unit ? opening.unit : options.unit, layout); }).map([&] {
-        return std::move(layout);
-    });
+    return found.and_then([&] { return complete_units(opening.unit ? opening.unit : options.unit, layout); })
+        .transform([&] { return std::move(layout); });
 }
 
 }  // namespace tubewright

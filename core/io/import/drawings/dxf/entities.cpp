@@ -100,7 +100,7 @@ Result<bool> draw_entity(const DxfRecord& entity, std::span<const DxfRecord> ver
     } else if (type == "POLYLINE" && !entity.has_flag(mesh_flags)) {
         draw_polyline(heavy_vertices(entity, vertices), entity.has_flag(closed_flag), pen);
     } else if (type == "SPLINE" || type == "HELIX") {
-        return draw_spline(entity, pen).map([] { return true; });
+        return draw_spline(entity, pen).transform([] { return true; });
     } else {
         return false;
     }

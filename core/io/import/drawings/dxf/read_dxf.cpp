@@ -95,7 +95,7 @@ private:
         int depth = 0;  ///< 0 while it is being measured
     };
 
-    [[nodiscard]] tl::unexpected<Error> refuse(const DxfRecord& entity, std::string_view message) const {
+    [[nodiscard]] std::unexpected<Error> refuse(const DxfRecord& entity, std::string_view message) const {
         return fail(on_line_of(text_, entity.type, fmt::format("{}: {}", entity.type, message)));
     }
 

@@ -65,7 +65,7 @@ private:
         if (code == 100 && value == "AcDbHelix") wants_numbers_ = false;
         const bool is_unit = code == 70 && std::exchange(variable_, {}) == "$INSUNITS";
         if (!is_unit && !(wants_numbers_ && is_number_code(code))) return {};
-        return parse_number(value).map([&](double number) {
+        return parse_number(value).transform([&](double number) {
             if (is_unit) file_.unit_code = static_cast<int>(std::clamp(number, -1.0, 1000.0));
             record_.numbers.push_back({code, number});
         });

@@ -113,7 +113,7 @@ void draw_through_fit_points(const DxfRecord& spline, Pen& pen) {
 
 Result<> draw_spline(const DxfRecord& spline, Pen& pen) {
     const std::vector<Vec3> points = spline.all_points(10);
-    if (!points.empty()) return nurbs_of(spline, points).map([&](const Nurbs& nurbs) { draw_nurbs(nurbs, pen); });
+    if (!points.empty()) return nurbs_of(spline, points).transform([&](const Nurbs& nurbs) { draw_nurbs(nurbs, pen); });
     draw_through_fit_points(spline, pen);
     return {};
 }

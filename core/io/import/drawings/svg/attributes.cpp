@@ -71,7 +71,7 @@ std::string_view SvgScanner::word(std::size_t longest) {
     return letters;
 }
 
-tl::unexpected<Error> SvgScanner::expected(std::string_view wanted) const {
+std::unexpected<Error> SvgScanner::expected(std::string_view wanted) const {
     return fail(fmt::format("{} is needed at {}", wanted, rest_.empty() ? "the end" : in_quotes(rest_)));
 }
 

@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] std::string_view rest() const { return rest_; }
     /// Says that what is next is not what was wanted.
-    [[nodiscard]] tl::unexpected<Error> expected(std::string_view wanted) const;
+    [[nodiscard]] std::unexpected<Error> expected(std::string_view wanted) const;
 
 private:
     void skip_separators();

@@ -51,23 +51,23 @@ Result<> inherit(const SvgStyle& style, Context& context) {
     context.filled = is_on(style.fill, context.filled, {"none", "transparent"});
     context.stroked = is_on(style.stroke, context.stroked, {"none", "transparent"});
     if (style.transform.empty()) return {};
-    const Result<Transform> transform = svg_transform(style.transform).map_error(in_attribute("transform"));
+    const Result<Transform> transform = svg_transform(style.transform).transform_error(in_attribute("transform"));
     if (!transform) return fail(transform.error());
     if (is_on(style.transform_box, false, {"view-box"}) && transform->linear != glm::dmat3(1))
         return fail(
             "transform-box: turning or scaling about a shape's own box is not read, so apply the transform to the "
             "shape first");
     return transform_origin(style.transform_origin, context.viewport)
-        .map([&](const Vec3& origin) {
+        .transform([&](const Vec3& origin) {
             context.placement = context.placement * shift_by(origin) * *transform * shift_by(-origin);
         })
-        .map_error(in_attribute("transform-origin"));
+        .transform_error(in_attribute("transform-origin"));
 }
 
 Result<std::optional<ViewBox>> view_box_of(pugi::xml_node element) {
     const std::string_view text = trimmed(element.attribute("viewBox").value());
     if (text.empty()) return std::nullopt;
-    return svg_view_box(text).map_error(in_attribute("viewBox"));
+    return svg_view_box(text).transform_error(in_attribute("viewBox"));
 }
 
 /// The page's size in px, which is 0 where the file does not say.
@@ -81,7 +81,7 @@ Result<Vec2> page_size(pugi::xml_node root) {
         const Vec2 scales = size / (*box)->size;
         size = (*box)->size * (size == Vec2(0) ? 1 : std::max(scales.x, scales.y));
     }
-    return lengths.status().map([&] { return size; });
+    return lengths.status().transform([&] { return size; });
 }
 
 class SvgReader {
@@ -167,7 +167,7 @@ private:
             }
             context.viewport = size;
         }
-        return view_box_of(element).map([&](const std::optional<ViewBox>& box) {
+        return view_box_of(element).transform([&](const std::optional<ViewBox>& box) {
             if (!box) return;
             const Vec2 size = context.viewport == Vec2(0) ? box->size : context.viewport;
             context.placement =

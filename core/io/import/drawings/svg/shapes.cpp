@@ -43,7 +43,7 @@ Result<> draw_points(std::string_view points, bool closed, Pen& pen) {
 std::optional<double> SvgLengths::find(const char* name, double whole) {
     const std::string_view text = trimmed(element_.attribute(name).value());
     if (text.empty() || text == "auto") return std::nullopt;
-    const Result<double> length = svg_length(text, whole).map_error(in_attribute(name));
+    const Result<double> length = svg_length(text, whole).transform_error(in_attribute(name));
     if (!length && status_) status_ = fail(length.error());
     return length.value_or(0);
 }
@@ -65,10 +65,10 @@ bool is_svg_shape(std::string_view tag) {
 
 Result<> draw_svg_shape(pugi::xml_node element, Vec2 viewport, Pen& pen) {
     const std::string_view tag = local_name(element);
-    if (tag == "path") return draw_path_data(element.attribute("d").value(), pen).map_error(in_attribute("d"));
+    if (tag == "path") return draw_path_data(element.attribute("d").value(), pen).transform_error(in_attribute("d"));
     if (tag == "polyline" || tag == "polygon") {
         return draw_points(element.attribute("points").value(), tag == "polygon", pen)
-            .map_error(in_attribute("points"));
+            .transform_error(in_attribute("points"));
     }
     SvgLengths lengths(element, viewport);
     if (tag == "line") {
