@@ -54,17 +54,21 @@ std::string json_pieces(const BendPlan& plan, Unit unit) {
                        json_list(plan.pieces, ",\n    ", json_piece));
 }
 
+/// Every problem on a sheet has a `missing`, which is 0 if no length of straight would put it right.
+std::string json_problems(const std::vector<Problem>& problems, Unit unit) {
+    return json_list(problems, ",\n    ", [unit](const Problem& problem) {
+        const bool lacks_straight = std::ranges::count(facts_of(problem), "missing", &Fact::key) > 0;
+        return '{' + json_problem_members(problem, unit) + (lacks_straight ? "}" : R"(, "missing": 0})");
+    });
+}
+
 std::string json_plan(const BendPlan& plan, Unit unit) {
     const std::string head =
-        fmt::format(R"({{"name": {}, "length": {}, )", json_string(plan.path->name), json_length(plan.length, unit));
-    if (plan.obstacles.empty())
-        return head + json_pieces(plan, unit) +
-               (plan.table ? json_table(plan, unit) : "\"reason\": " + json_string(plan.reason)) + '}';
-    const auto json_obstacle = [unit](const Obstacle& obstacle) {
-        return fmt::format(R"({{"kind": "{}", "node": {}, "missing": {}, "message": {}}})", obstacle.kind,
-                           obstacle.node, json_length(obstacle.missing, unit), json_string(obstacle.message));
-    };
-    return head + "\"problems\": " + json_list(plan.obstacles, ",\n    ", json_obstacle) + '}';
+        fmt::format(R"({{"name": {}, "length": {}, "warnings": {}, )", json_string(plan.path->name),
+                    json_length(plan.length, unit), json_problems(plan.warnings, unit));
+    if (plan.is_blocked()) return head + "\"problems\": " + json_problems(plan.blockers, unit) + '}';
+    return head + json_pieces(plan, unit) +
+           (plan.table ? json_table(plan, unit) : "\"reason\": " + json_string(plan.reason)) + '}';
 }
 
 std::string json_sheet(const JobSheet& sheet, Unit unit) {
@@ -74,24 +78,10 @@ std::string json_sheet(const JobSheet& sheet, Unit unit) {
                            groups[static_cast<std::size_t>(line.group)], json_string(line.item), json_string(line.size),
                            line.count, json_length(line.length, unit), json_length(line.cut_length, unit));
     };
-    return fmt::format("{{\"unit\": \"{}\",\n \"paths\": {},\n \"parts\": {}}}\n", symbol_of(unit),
+    return fmt::format("{{\"unit\": \"{}\", \"warnings\": {},\n \"paths\": {},\n \"parts\": {}}}\n", symbol_of(unit),
+                       json_problems(sheet.project_problems, unit),
                        json_list(sheet.plans, ",\n  ", [unit](const BendPlan& plan) { return json_plan(plan, unit); }),
                        sheet.is_blocked() ? "[]" : json_list(sheet.parts, ",\n  ", json_line));
-}
-
-/// The obstacles, and then those of the parts' problems that are not among them.
-void report_problems(const JobSheet& sheet, Input& input, Console& console) {
-    std::vector<std::string> lines;
-    std::set<PathId> listed;
-    for (const BendPlan& plan : sheet.plans) {
-        for (const Obstacle& obstacle : plan.obstacles) lines.push_back(obstacle_line(plan, obstacle));
-        if (plan.obstacles.empty()) listed.insert(plan.path->id);
-    }
-    console.warn_all(lines);
-    std::erase_if(input.problems, [&](const Problem& problem) {
-        return !listed.contains(problem.path->id) && !(problem.other_path && listed.contains(problem.other_path->id));
-    });
-    warn_of_problems(input, console);
 }
 
 Result<> check_output(const Arguments& arguments) {
@@ -111,15 +101,16 @@ Result<int> run_bends(const Arguments& arguments, Console& console) {
     if (!only) return fail(only.error());
     const std::filesystem::path& file = arguments.output;
     const Unit unit = input->document.unit;
-    const JobSheet sheet =
-        job_sheet(input->scene, arguments.tape ? tapes[*arguments.tape] : usual_tape(file, unit), *only);
+    const JobSheet sheet = job_sheet(input->scene, input->problems,
+                                     arguments.tape ? tapes[*arguments.tape] : usual_tape(file, unit), *only);
     if (sheet.plans.empty())
         return fail(in_file(*arguments.input, {"has no path to list that is shown and has a length"}));
 
     if (arguments.json) console.print(json_sheet(sheet, unit));
     if (!arguments.json && file.empty()) console.print(text_sheet(sheet));
     if (sheet.hidden_paths > 0 && (arguments.json || file.empty())) console.warn(describe_left_out(sheet));
-    report_problems(sheet, *input, console);
+    input->problems = sheet.problems();
+    warn_of_problems(*input, console);
     if (sheet.is_blocked() && !file.empty())
         console.warn(file.string() + " was not written, because a part cannot be made as it is drawn");
     if (sheet.is_blocked()) return 1;

@@ -16,11 +16,15 @@ char* put_length(char* out, double metres, Unit unit) {
         .ptr;
 }
 
-}  // namespace
+struct JsonValue {
+    Unit unit;
 
-std::string problem_line(const Problem& problem, Unit unit) {
-    return fmt::format("{}: {}: {}", describe_place(problem), name_of(problem.kind), describe(problem, unit));
-}
+    std::string operator()(double metres) const { return json_length(metres, unit); }
+    std::string operator()(NodeIndex node) const { return std::to_string(node); }
+    std::string operator()(const std::string& text) const { return json_string(text); }
+};
+
+}  // namespace
 
 std::vector<std::string> problem_summary(const Input& input) {
     std::vector<std::string> lines;
@@ -55,6 +59,15 @@ void print_json_point(const Vec3& point, Unit unit, Console& console) {
     console.print({text.data(), out});
 }
 
+std::string json_problem_members(const Problem& problem, Unit unit) {
+    const auto node = [&](NodeIndex index) { return problem.path ? std::to_string(index) : "null"; };
+    std::string json = fmt::format(R"("kind": "{}", "node": {}, "last_node": {}, "message": {})", name_of(problem.kind),
+                                   node(problem.node), node(problem.last_node), json_string(describe(problem, unit)));
+    for (const Fact& fact : facts_of(problem))
+        json += fmt::format(R"(, "{}": {})", fact.key, std::visit(JsonValue{unit}, fact.value));
+    return json;
+}
+
 void print_json_problems(const Input& input, Console& console) {
     const Unit unit = input.document.unit;
     const std::vector<PathPtr> paths = input.document.paths.list();
@@ -63,18 +76,15 @@ void print_json_problems(const Input& input, Console& console) {
     };
     console.print(R"("problems": [)");
     for (const Problem& problem : input.problems) {
-        console.print(fmt::format(R"({}{{"kind": "{}", "path": {}, "node": {}, "last_node": {}, "message": {})",
-                                  &problem == input.problems.data() ? "\n  " : ",\n  ", name_of(problem.kind),
-                                  index_of(problem.path), problem.node, problem.last_node,
-                                  json_string(describe(problem, unit))));
-        if (problem.max_radius) console.print(R"(, "max_radius": )" + json_length(*problem.max_radius, unit));
-        if (problem.other_path) {
-            console.print(fmt::format(R"(, "other_path": {}, "other_node": {})", index_of(problem.other_path),
-                                      problem.other_node));
+        console.print(&problem == input.problems.data() ? "\n  {" : ",\n  {");
+        console.print(json_problem_members(problem, unit));
+        if (problem.other_path) console.print(fmt::format(R"(, "other_path": {})", index_of(problem.other_path)));
+        if (problem.path) {
+            console.print(fmt::format(R"(, "path": {}, "position": )", index_of(problem.path)));
+            print_json_point(problem.position, unit, console);
+        } else {
+            console.print(R"(, "path": null, "position": null)");
         }
-        if (!problem.scenery.empty()) console.print(R"(, "reference": )" + json_string(problem.scenery));
-        console.print(R"(, "position": )");
-        print_json_point(problem.position, unit, console);
         console.print("}");
     }
     console.print("]");

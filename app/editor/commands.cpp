@@ -4,7 +4,6 @@
 
 #include "core/document/drawn_edits.hpp"
 #include "core/document/path_edits.hpp"
-#include "core/problems/fixes.hpp"
 
 namespace tubewright {
 namespace {
@@ -210,11 +209,13 @@ void reset_slack(Editor& editor, PathId id, NodeIndex node) {
     });
 }
 
-void fix_problem(Editor& editor, const Problem& problem) {
-    const PathPtr& path = editor.path(problem.path->id);
+void fix_problem(Editor& editor, const Problem& problem, const Fix& fix) {
     // A problem can be a moment older than the document.
-    if (!path || *path != *problem.path) return;
-    editor.edit("Fix bend", [&](Document& document) { document.paths.put(fixed_path(problem)); });
+    if (problem.path) {
+        const PathPtr& path = editor.path(problem.path->id);
+        if (!path || *path != *problem.path) return;
+    }
+    editor.edit(fmt::format("Fix {}", problem.kind->title), fix.edit);
 }
 
 }  // namespace tubewright

@@ -34,7 +34,7 @@ void join_selection(Editor& editor);
 void simplify_selection(Editor& editor, double tolerance);
 /// Of the span that leaves a node, which goes on hanging.
 void reset_slack(Editor& editor, PathId id, NodeIndex node);
-void fix_problem(Editor& editor, const Problem& problem);
+void fix_problem(Editor& editor, const Problem& problem, const Fix& fix);
 
 /// Adds the paths under new ids, and selects them. `prepare` is part of the same step. False if none was added.
 bool add_paths(Editor& editor, std::string label, std::vector<Path> paths,

@@ -19,7 +19,8 @@ void ProblemWatcher::update(const Scene& scene, std::span<const PathId> changed,
     if (collected_ == posted_) collected_or_posted_ = Clock::now();
     worker_.post([this, number = ++posted_, kept = std::vector(models.begin(), models.end())](
                      const std::stop_token& stop) { search(number, kept, stop); });
-    if (erased) std::erase_if(problems_, [&](const Problem& problem) { return !scene.find(problem.path->id); });
+    if (erased)
+        std::erase_if(problems_, [&](const Problem& problem) { return problem.path && !scene.find(problem.path->id); });
 }
 
 void ProblemWatcher::search(std::uint64_t number, Models models, const std::stop_token& stop) {

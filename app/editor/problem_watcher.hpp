@@ -25,6 +25,8 @@ public:
 
     /// They may be a moment older than the scene.
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
+    /// It changes whenever a search is taken up.
+    [[nodiscard]] std::uint64_t revision() const { return collected_; }
     [[nodiscard]] bool is_searching() const { return collected_ != posted_; }
     /// True if a search has been under way for long enough that its answer should not be presumed.
     [[nodiscard]] bool is_behind() const { return is_searching() && Clock::now() - collected_or_posted_ > patience; }

@@ -32,15 +32,15 @@ void add_part(Editor& editor, std::string label, const std::function<void(BendTa
     add_paths(editor, std::move(label), {path});
 }
 
-std::string describe_obstacles(const JobSheet& sheet) {
+std::string describe_blockers(const JobSheet& sheet) {
     constexpr std::size_t most_listed = 5;
     std::string text;
     std::size_t count = 0;
     for (const BendPlan& plan : sheet.plans) {
-        for (const Obstacle& obstacle : plan.obstacles) {
+        for (const Problem& problem : plan.blockers) {
             if (++count <= most_listed)
-                text +=
-                    fmt::format("{}{}: {}", text.empty() ? "" : "\n\n", one_line(plan.path->name), obstacle.message);
+                text += fmt::format("{}{}: {}", text.empty() ? "" : "\n\n", describe_place(problem),
+                                    describe(problem, sheet.tape.unit));
         }
     }
     return count > most_listed ? fmt::format("{}\n\nAnd {} more.", text, count - most_listed) : text;
@@ -52,12 +52,8 @@ void save_sheet(Workbench& bench, const std::shared_ptr<const JobSheet>& sheet, 
         if (!written && progress.stop.stop_requested()) return [] {};
         if (!written)
             return [&bench, error = written.error()] { bench.dialogs.report("The sheet was not saved", error); };
-        return [&bench, words = describe_written(*sheet, file)] {
-            bench.editor.notify(Notice::Level::done, words);
-            if (bench.editor.problems().empty()) return;
-            bench.editor.notify(Notice::Level::warning,
-                                fmt::format("The project has {}, which the sheet does not show.",
-                                            format_count(bench.editor.problems().size(), "problem")));
+        return [&bench, words = describe_written(*sheet, file), clean = sheet->problems().empty()] {
+            bench.editor.notify(clean ? Notice::Level::done : Notice::Level::warning, words);
         };
     };
     bench.dialogs.start("Saving " + file.filename().string(), work);
@@ -114,10 +110,12 @@ void ask_to_save_sheet(Workbench& bench, bool selection_only) {
     // The stretch under the pointer is in the scene, and is no part of any part.
     editor.set_sketch({});
     editor.refresh();
+    editor.watcher().finish();
     std::optional<std::set<PathId>> only;
     const std::vector<PathId> selected = editor.selection.paths();
     if (selection_only) only.emplace(selected.begin(), selected.end());
-    const auto sheet = std::make_shared<const JobSheet>(job_sheet(editor.scene(), sheet_tape(bench), only));
+    const auto sheet =
+        std::make_shared<const JobSheet>(job_sheet(editor.scene(), editor.problems(), sheet_tape(bench), only));
     for (const PathId id : editor.failed_paths()) {
         if (only && !only->contains(id)) continue;
         return bench.dialogs.report(
@@ -127,7 +125,7 @@ void ask_to_save_sheet(Workbench& bench, bool selection_only) {
     if (sheet->plans.empty())
         return bench.dialogs.report("There is nothing to put on a sheet", {"Draw a path, or show one that is hidden."});
     if (sheet->is_blocked())
-        return bench.dialogs.report("A part cannot be made as it is drawn", {describe_obstacles(*sheet)});
+        return bench.dialogs.report("A part cannot be made as it is drawn", {describe_blockers(*sheet)});
     bench.dialogs.file_request = {
         "Save Bend Sheet",
         "Save",

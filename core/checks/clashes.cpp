@@ -6,6 +6,7 @@
 #include "core/checks/anchors.hpp"
 #include "core/checks/joints.hpp"
 #include "core/checks/self_contact.hpp"
+#include "core/problems/kinds/clash.hpp"
 
 namespace tubewright {
 namespace {
@@ -189,18 +190,14 @@ private:
             contacts_.push_back(contact);
             const Body& body = body_of(a);
             const Body& other = body_of(b);
-            problems_.push_back({.kind = ProblemKind::clash,
-                                 .path = body.path,
-                                 .node = node,
-                                 .last_node = node,
-                                 .position = (first.point(shares.x) + second.point(shares.y)) / 2.0,
-                                 .size = std::max(first.radius, second.radius),
-                                 .certain = body.skeleton->circular && other.skeleton->circular,
-                                 .other_path = other.path,
-                                 .other_node = other.skeleton->centreline.node_near(second.distance(shares.y)),
-                                 .clearance = overlap ? 0 : clearance,
-                                 .by_fitting = body.is_fittings(),
-                                 .with_fitting = other.is_fittings()});
+            const Clash clash{.other_node = other.skeleton->centreline.node_near(second.distance(shares.y)),
+                              .clearance = overlap ? 0 : clearance,
+                              .by_fitting = body.is_fittings(),
+                              .with_fitting = other.is_fittings()};
+            const Vec3 position = (first.point(shares.x) + second.point(shares.y)) / 2.0;
+            problems_.emplace_back(clash,
+                                   ProblemPlace{body.path, node, position, std::max(first.radius, second.radius)});
+            problems_.back().other_path = other.path;
         }
         return overlap ? Meeting::overlap : Meeting::near;
     }
@@ -214,7 +211,7 @@ private:
 
         Problem& problem = problems_[known->problem];
         problem.last_node = std::max(problem.last_node, node);
-        if (overlap) problem.clearance = 0;
+        if (overlap) Clash::mark_overlap(problem);
         return true;
     }
 

@@ -15,7 +15,7 @@ std::vector<Problem> find_clashes(std::span<const Body> bodies, const std::stop_
 
 bool is_listed_before(const Problem& a, const Problem& b) {
     const auto place = [](const Problem& p) {
-        return std::tuple(p.path->id, p.node, p.other_path ? p.other_path->id : 0);
+        return std::tuple(p.path ? p.path->id : 0, p.node, p.other_path ? p.other_path->id : 0);
     };
     return place(a) < place(b);
 }

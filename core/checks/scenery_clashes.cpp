@@ -2,6 +2,7 @@
 
 #include "core/base/convex.hpp"
 #include "core/checks/anchors.hpp"
+#include "core/problems/kinds/clash.hpp"
 #include "core/scenery/queries.hpp"
 #include "core/scenery/solids.hpp"
 #include "core/scenery/triangle.hpp"
@@ -131,15 +132,9 @@ std::optional<SurfaceContact> find_contact(const Strip& strip, double gap, const
     return contact;
 }
 
-Problem clash_at(const Body& body, NodeIndex node, double radius, const Model& model) {
-    return {.kind = ProblemKind::clash,
-            .path = body.path,
-            .node = node,
-            .last_node = node,
-            .size = radius,
-            .certain = body.skeleton->circular,
-            .scenery = model.name,
-            .by_fitting = body.is_fittings()};
+Problem clash_at(const Body& body, NodeIndex node, double radius, const Model& model, double clearance = 0) {
+    return {Clash{.model = model.name, .clearance = clearance, .by_fitting = body.is_fittings()},
+            {body.path, node, {}, radius}};
 }
 
 /// A tube that crosses no surface is all on one side of them, so one point settles it.
@@ -150,7 +145,6 @@ std::optional<Problem> find_burial(const Body& body, const Strips& strips, const
     Problem problem = clash_at(body, 0, strip.radius, model);
     problem.last_node = static_cast<NodeIndex>(body.path->nodes.size() - 1);
     problem.position = strip.point(0.5);
-    problem.certain = true;
     return problem;
 }
 
@@ -176,21 +170,18 @@ void add_clashes(const Body& body, const std::vector<Landing>& landings, const M
         const SurfaceContact& contact = overlap ? *overlap : *near;
         const double share = share_nearest(contact.strip, contact.triangle);
         const NodeIndex node = body.skeleton->centreline.node_near(contact.strip.distance(share));
-        if (!continues) {
-            problems.push_back(clash_at(body, node, strip.radius, model));
-            problems.back().clearance = clearance;
-        }
+        if (!continues) problems.push_back(clash_at(body, node, strip.radius, model, clearance));
         Problem& problem = problems.back();
-        if (!continues || (overlap && problem.clearance > 0)) {
+        if (!continues || (overlap && problem.as<Clash>()->clearance > 0)) {
             problem.position = nearest_point(contact.triangle, contact.strip.point(share));
         }
         problem.last_node = std::max(problem.last_node, node);
-        if (overlap) problem.clearance = 0;
+        if (overlap) Clash::mark_overlap(problem);
         crosses = crosses || overlap;
     }
     if (crosses || stop.stop_requested()) return;
     if (std::optional<Problem> burial = find_burial(body, strips, model)) {
-        problems.resize(earlier);
+        problems.erase(problems.begin() + static_cast<std::ptrdiff_t>(earlier), problems.end());
         problems.push_back(std::move(*burial));
     }
 }

@@ -1,7 +1,18 @@
+// Finds what is wrong with one tube by itself. The exact curve is asked first, because it knows the radii. The strips
+// then show any fold that the curve does not account for, and the bender is checked last.
+
+#include <map>
 #include <tuple>
 
 #include "core/checks/find_problems.hpp"
 #include "core/fabrication/bender_problems.hpp"
+#include "core/problems/kinds/bend_does_not_fit.hpp"
+#include "core/problems/kinds/low_precision.hpp"
+#include "core/problems/kinds/mitre_does_not_fit.hpp"
+#include "core/problems/kinds/reversal.hpp"
+#include "core/problems/kinds/short_grip.hpp"
+#include "core/problems/kinds/tight_bend.hpp"
+#include "core/world/section_reach.hpp"
 #include "core/world/strip.hpp"
 
 namespace tubewright {
@@ -48,9 +59,11 @@ public:
           folds_at_(body.path->nodes.size()) {}
 
     std::vector<Problem> find() {
-        for (const Bend& bend : centreline_.bends) check_bend(bend);
+        check_legs();
+        for (const Bend& bend : centreline_.bends) check_elbow(bend);
         for (const Piece& piece : centreline_.pieces) {
             if (stop_.stop_requested()) return {};
+            if (const Arc* arc = std::get_if<Arc>(&piece.shape)) check_arc(piece, *arc);
             if (const Cubic* cubic = std::get_if<Cubic>(&piece.shape)) check_span(piece, *cubic);
         }
         for (const BluntCorner& corner : skeleton_.blunt_corners) check_blunt(corner);
@@ -61,28 +74,66 @@ public:
     }
 
 private:
-    Problem& add(ProblemKind kind, NodeIndex node, const Vec3& position, double size) {
-        return problems_.emplace_back(Problem{kind, body_.path, node, node, position, size});
+    template <class Details>
+    void add(Details details, NodeIndex node, const Vec3& position, double size) {
+        problems_.emplace_back(std::move(details), ProblemPlace{body_.path, node, position, size});
     }
 
-    Problem& add_fold(ProblemKind kind, NodeIndex node, const Vec3& position, double size) {
+    template <class Details>
+    void add_fold(Details details, NodeIndex node, const Vec3& position, double size) {
         folds_at_[node] = true;
-        Problem& problem = add(kind, node, position, size);
-        problem.certain = skeleton_.circular || kind == ProblemKind::reversal;
-        return problem;
+        add(std::move(details), node, position, size);
     }
 
-    void check_bend(const Bend& bend) {
-        if (bend.shrunk()) {
-            Problem& problem = add(ProblemKind::bend_does_not_fit, bend.node, bend.arc.point(0.5), bend.tube_radius);
-            problem.radius = bend.wanted_radius;
-            problem.max_radius = bend.arc.radius;
+    /// Reports each elbow that shrank, with how much straight its legs lack for the radii that were asked for.
+    void check_legs() {
+        if (std::ranges::none_of(centreline_.bends, &Bend::shrunk)) return;
+        const std::vector<Node>& nodes = body_.path->nodes;
+        std::vector<double> setbacks(nodes.size());
+        for (const Bend& bend : centreline_.bends)
+            setbacks[bend.node] = bend.wanted_radius * std::tan(bend.arc.angle / 2);
+        std::vector<BendDoesNotFit::ShortLeg> shortest(nodes.size());
+        NodeIndex from = 0;
+        for (std::size_t leg = 0; leg < leg_count(*body_.path); ++leg) {
+            auto to = static_cast<NodeIndex>((leg + 1) % nodes.size());
+            // A loop may repeat its first node at its end.
+            if (centreline_.closed && to + 1 == nodes.size() && nodes[to].position == nodes[0].position) to = 0;
+            const double length = glm::distance(nodes[from].position, nodes[to].position);
+            if (length < 1e-9) continue;
+            const double missing = setbacks[from] + setbacks[to] - length;
+            for (const NodeIndex end : {from, to}) {
+                if (missing > shortest[end].missing) shortest[end] = {from, to, missing};
+            }
+            from = to;
         }
-        if (is_tight_bend(bend.arc.radius, bend.tube_radius)) {
-            Problem& problem = add_fold(ProblemKind::tight_bend, bend.node, bend.arc.point(0.5), bend.tube_radius);
-            problem.radius = bend.arc.radius;
-            problem.max_radius = bend.largest_radius;
+        for (const Bend& bend : centreline_.bends) {
+            if (bend.shrunk())
+                add(BendDoesNotFit{bend.wanted_radius, bend.arc.radius, shortest[bend.node]}, bend.node,
+                    bend.arc.point(0.5), bend.tube_radius);
         }
+    }
+
+    void check_elbow(const Bend& bend) {
+        if (!is_tight_bend(bend.arc.radius, bend.tube_radius)) return;
+        // A section that is not round may still pass. That is for `check_arc` to say, which knows how it lies.
+        if (!skeleton_.circular) {
+            largest_radii_[bend.node] = bend.largest_radius;
+            return;
+        }
+        add_fold(TightBend{bend.arc.radius, bend.tube_radius, bend.largest_radius}, bend.node, bend.arc.point(0.5),
+                 bend.tube_radius);
+    }
+
+    void check_arc(const Piece& piece, const Arc& arc) {
+        const double widest = std::max(piece.start.radius, piece.end.radius) * skeleton_.reach;
+        if (!is_tight_bend(arc.radius, widest) || folds_at_[piece.start.node]) return;
+        TightBend tight{arc.radius, depth_in_bend(skeleton_, arc, piece.distance).inward};
+        // A ring's axes are floats.
+        if (!is_tight_bend(arc.radius, tight.depth * (1 + 1e-6))) return;
+        if (const auto elbow = largest_radii_.find(piece.start.node); elbow != largest_radii_.end())
+            tight.max_radius = elbow->second;
+        add_fold(tight, piece.start.node, arc.point(0.5), widest);
+        folds_at_[piece.end.node] = true;
     }
 
     void check_span(const Piece& piece, const Cubic& cubic) {
@@ -90,15 +141,25 @@ private:
         if (is_surely_gentle(cubic, widest) || cubic.is_straight()) return;
         const double t = tightest_parameter(piece, cubic);
         if (tightness(piece, cubic, t) * skeleton_.reach < 1) return;
-        const NodeIndex node = centreline_.node_near(piece.distance + cubic.part(0, t).length());
-        const double size = std::lerp(piece.start.radius, piece.end.radius, t) * skeleton_.reach;
-        add_fold(ProblemKind::tight_bend, node, cubic.point(t), size).radius = 1 / cubic.curvature(t);
+        const double distance = piece.distance + cubic.part(0, t).length();
+        const double radius = std::lerp(piece.start.radius, piece.end.radius, t);
+        const Ring& ring = rings_between(skeleton_, distance, distance).front();
+        const Vec3 inward = cubic.tangent(std::min(1.0, t + 1e-4)) - cubic.tangent(std::max(0.0, t - 1e-4));
+        const double depth = reach_toward(skeleton_, ring, inward) / ring.radius * radius;
+        // If the outline passes here and folds elsewhere on the span, its strips show that.
+        if (cubic.curvature(t) * depth < 1) return;
+        add_fold(TightBend{1 / cubic.curvature(t), depth}, centreline_.node_near(distance), cubic.point(t),
+                 radius * skeleton_.reach);
+    }
+
+    template <class Details>
+    void add_fold_at(const Ring& ring, Details details) {
+        add_fold(std::move(details), centreline_.node_near(ring.distance), ring.centre, ring.radius * skeleton_.reach);
     }
 
     void check_blunt(const BluntCorner& corner) {
         const Ring& ring = *std::ranges::lower_bound(skeleton_.rings, corner.distance, {}, &Ring::distance);
-        add_fold(corner.reversal ? ProblemKind::reversal : ProblemKind::bend_does_not_fit,
-                 centreline_.node_near(corner.distance), ring.centre, ring.radius * skeleton_.reach);
+        corner.reversal ? add_fold_at(ring, Reversal{}) : add_fold_at(ring, MitreDoesNotFit{});
     }
 
     /// Finds mitres whose legs are too short, and any other fold that the exact curve does not account for.
@@ -111,11 +172,14 @@ private:
             const auto node_of = [&](const Ring* ring) { return centreline_.node_near(ring->distance); };
             if (explained[node_of(ends[0])] || explained[node_of(ends[1])]) continue;
             const bool at_mitre = ends[0]->mitred || ends[1]->mitred;
-            ProblemKind kind = at_mitre || !ends[1]->curved ? ProblemKind::bend_does_not_fit : ProblemKind::tight_bend;
-            if (!at_mitre && glm::dot(ends[0]->tangent, ends[1]->tangent) < -0.9999F) kind = ProblemKind::reversal;
             for (const Ring* ring : ends) {
                 if (ring->mitred != at_mitre || folds_at_[node_of(ring)]) continue;
-                add_fold(kind, node_of(ring), ring->centre, ring->radius * skeleton_.reach);
+                if (!at_mitre && glm::dot(ends[0]->tangent, ends[1]->tangent) < -0.9999F)
+                    add_fold_at(*ring, Reversal{});
+                else if (at_mitre || !ends[1]->curved)
+                    add_fold_at(*ring, MitreDoesNotFit{});
+                else
+                    add_fold_at(*ring, TightBend{});
             }
         }
     }
@@ -123,9 +187,8 @@ private:
     void check_precision() {
         const Ring& thinnest = *std::ranges::min_element(skeleton_.rings, {}, &Ring::radius);
         const double finest = std::min(skeleton_.section->shortest_side, skeleton_.section->thinnest);
-        if (skeleton_.float_step() > thinnest.radius * std::min(0.05, finest / 2)) {
-            add(ProblemKind::low_precision, centreline_.node_near(thinnest.distance), thinnest.centre, thinnest.radius);
-        }
+        if (skeleton_.float_step() > thinnest.radius * std::min(0.05, finest / 2))
+            add(LowPrecision{}, centreline_.node_near(thinnest.distance), thinnest.centre, thinnest.radius);
     }
 
     const Body& body_;
@@ -133,18 +196,21 @@ private:
     const Skeleton& skeleton_;
     const Centreline& centreline_;
     std::vector<bool> folds_at_;
+    std::map<NodeIndex, double> largest_radii_;  ///< that fit the elbows which may be tight
     std::vector<Problem> problems_;
 };
 
-/// The smaller, the worse.
+/// Of two problems of one kind, the one with the smaller key is worse.
 double severity_key(const Problem& problem) {
-    const auto& measure = problem.kind == ProblemKind::tight_bend ? problem.radius : problem.max_radius;
-    return measure.value_or(infinity);
+    if (const auto* tight = problem.as<TightBend>()) return tight->radius.value_or(infinity);
+    if (const auto* shrunk = problem.as<BendDoesNotFit>()) return shrunk->max_radius;
+    if (const auto* grip = problem.as<ShortGrip>()) return -grip->missing;
+    return infinity;
 }
 
-/// An elbow that shrank is still sound, so it must not hide a mitre that folds, although both do not fit.
-std::pair<ProblemKind, bool> family_of(const Problem& problem) {
-    return {problem.kind, problem.kind == ProblemKind::bend_does_not_fit && problem.max_radius};
+/// An elbow that shrank and a mitre that folds share a name. Their titles keep the one from hiding the other.
+std::pair<std::string_view, std::string_view> family_of(const Problem& problem) {
+    return {problem.kind->name, problem.kind->title};
 }
 
 /// Keeps the worst of each kind at each node, and makes one entry of each long run.

@@ -1,10 +1,7 @@
 #include "core/fabrication/bend_plan.hpp"
 
-#include <fmt/core.h>
-
-#include "core/document/text.hpp"
-#include "core/fabrication/obstacles.hpp"
 #include "core/fabrication/shop_notes.hpp"
+#include "core/rope/kinds.hpp"
 
 namespace tubewright {
 namespace {
@@ -31,7 +28,7 @@ bool BendPlan::has_joints() const {
            });
 }
 
-BendPlan plan_bends(const SceneItem& item, const Tees& tees, Unit unit) {
+BendPlan plan_bends(const SceneItem& item, std::span<const Problem> problems, Unit unit) {
     const Centreline& centreline = item.body.skeleton->centreline;
     BendPlan plan{.path = item.body.path, .tube_radius = even_radius(centreline)};
     for (const Body& tube : item.tubes()) plan.length += tube.skeleton->centreline.length;
@@ -39,20 +36,18 @@ BendPlan plan_bends(const SceneItem& item, const Tees& tees, Unit unit) {
         plan.table = std::move(*table);
     else
         plan.reason = table.error().message;
-    plan.pieces = cut_pieces(item, plan.table, tees);
+    for (const Body& tube : item.tubes())
+        std::ranges::move(cut_pieces(tube, plan.table ? &*plan.table : nullptr), std::back_inserter(plan.pieces));
     if (plan.table) plan.marks = mark_out(*plan.table, plan.path->style.bender, plan.pieces);
-    plan.obstacles = find_obstacles(plan, item, unit);
-    if (plan.obstacles.empty()) plan.notes = shop_notes(plan, unit);
+    // A rope or a chain is cut to its length, whatever its shape.
+    const bool is_bent = kind_of(plan.path->style) == PathKind::pipe;
+    for (const Problem& problem : problems) {
+        const auto is_this = [&](const PathPtr& path) { return path && path->id == plan.path->id; };
+        if (!is_this(problem.path) && !is_this(problem.other_path)) continue;
+        (is_bent && problem.kind->on_sheet == OnSheet::blocks ? plan.blockers : plan.warnings).push_back(problem);
+    }
+    if (!plan.is_blocked()) plan.notes = shop_notes(plan, unit);
     return plan;
-}
-
-std::string piece_name(std::size_t index) {
-    return fmt::format("P{}", index + 1);
-}
-
-std::string obstacle_line(const BendPlan& plan, const Obstacle& obstacle) {
-    return fmt::format("{}, node {}: {}: {}", one_line(plan.path->name), obstacle.node, obstacle.kind,
-                       obstacle.message);
 }
 
 }  // namespace tubewright

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <map>
+#include <string>
 
 #include "core/fabrication/bend_table.hpp"
-#include "core/scene/scene.hpp"
+#include "core/pipework/fitting.hpp"
+#include "core/problems/problem.hpp"
 
 /// The lengths of tube that a run is cut into, between its joints, valves and tees.
 namespace tubewright {
@@ -24,12 +25,13 @@ struct CutPiece {
     [[nodiscard]] std::size_t bend_count() const { return end_bend - first_bend; }
 };
 
-/// The scene's tees, under the path that runs through them.
-using Tees = std::multimap<PathId, const Fitting*>;
-[[nodiscard]] Tees tees_in(const Scene& scene);
+/// The pieces come in order from end A. `table` is the tube's, or null. Their bends are left to `mark_out`.
+[[nodiscard]] std::vector<CutPiece> cut_pieces(const Body& tube, const BendTable* table);
 
-/// In order from end A, and member by member in a bundle. Their bends are left to `mark_out`.
-[[nodiscard]] std::vector<CutPiece> cut_pieces(const SceneItem& item, const std::optional<BendTable>& table,
-                                               const Tees& tees);
+/// How far along the centreline each of the table's bends starts. None of them may have shrunk.
+[[nodiscard]] std::vector<double> distances_to_bends(const Centreline& centreline, const BendTable& table);
+
+/// The first piece is "P1".
+[[nodiscard]] std::string piece_name(std::size_t index);
 
 }  // namespace tubewright

@@ -69,7 +69,21 @@ PartsLine line_for(const Fitting& fitting, const Style& style, const Tape& tape)
 }  // namespace
 
 bool JobSheet::is_blocked() const {
-    return std::ranges::any_of(plans, [](const BendPlan& plan) { return !plan.obstacles.empty(); });
+    return std::ranges::any_of(plans, &BendPlan::is_blocked);
+}
+
+std::vector<Problem> JobSheet::problems() const {
+    std::vector<Problem> all = project_problems;
+    std::set<PathId> listed;
+    for (const BendPlan& plan : plans) listed.insert(plan.path->id);
+    for (const BendPlan& plan : plans) {
+        const auto is_new = [&](const Problem& problem) {
+            return problem.path->id == plan.path->id || !listed.contains(problem.path->id);
+        };
+        std::ranges::copy_if(plan.blockers, std::back_inserter(all), is_new);
+        std::ranges::copy_if(plan.warnings, std::back_inserter(all), is_new);
+    }
+    return all;
 }
 
 PartsLine material_of(const BendPlan& plan, const Tape& tape) {
@@ -98,15 +112,21 @@ PartsLine material_of(const BendPlan& plan, const Tape& tape) {
     return line;
 }
 
-JobSheet job_sheet(const Scene& scene, const Tape& tape, const std::optional<std::set<PathId>>& only) {
+JobSheet job_sheet(const Scene& scene, std::span<const Problem> problems, const Tape& tape,
+                   const std::optional<std::set<PathId>>& only) {
     JobSheet sheet{tape};
     Totals totals;
-    const Tees tees = tees_in(scene);
+    std::map<PathId, std::vector<Problem>> by_path;
+    for (const Problem& problem : problems) {
+        (problem.path ? by_path[problem.path->id] : sheet.project_problems).push_back(problem);
+        if (problem.other_path && problem.other_path->id != problem.path->id)
+            by_path[problem.other_path->id].push_back(problem);
+    }
     for (const auto& [id, item] : scene.items()) {
         if (only && !only->contains(id)) continue;
         if (item.body.path->hidden) ++sheet.hidden_paths;
         if (item.parts.empty()) continue;
-        totals.add(material_of(sheet.plans.emplace_back(plan_bends(item, tees, tape.unit)), tape));
+        totals.add(material_of(sheet.plans.emplace_back(plan_bends(item, by_path[id], tape.unit)), tape));
         for (const Fitting& fitting : item.fittings) totals.add(line_for(fitting, item.body.path->style, tape));
     }
     sheet.parts = std::move(totals).list();

@@ -26,13 +26,17 @@ struct JobSheet {
     Tape tape;
     std::vector<BendPlan> plans;
     std::vector<PartsLine> parts;
-    std::size_t hidden_paths = 0;  ///< that it would list if they were shown
+    std::vector<Problem> project_problems;  ///< those that belong to no path, such as a missing model
+    std::size_t hidden_paths = 0;           ///< that it would list if they were shown
 
     [[nodiscard]] bool is_blocked() const;
+    /// Every problem that the sheet prints or is blocked by, each once.
+    [[nodiscard]] std::vector<Problem> problems() const;
 };
 
-/// For the paths that are shown, or those of them in `only`. Sizes in its words are written with the tape.
-[[nodiscard]] JobSheet job_sheet(const Scene& scene, const Tape& tape,
+/// Lists the paths that are shown, or those of them in `only`. `problems` are the whole scene's, as `find_problems` or
+/// `find_all_problems` gives them. Sizes in its words are written with the tape.
+[[nodiscard]] JobSheet job_sheet(const Scene& scene, std::span<const Problem> problems, const Tape& tape,
                                  const std::optional<std::set<PathId>>& only = {});
 
 /// What a part is made of, as the parts list has it.

@@ -4,7 +4,7 @@
 
 namespace tubewright {
 
-/// What a shop should know of a part that its numbers do not say. The part must have no obstacles.
+/// What a shop should know of a part that its numbers do not say. The part must not be blocked.
 [[nodiscard]] std::vector<std::string> shop_notes(const BendPlan& plan, Unit unit);
 
 }  // namespace tubewright

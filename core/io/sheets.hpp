@@ -5,10 +5,11 @@
 #include "core/base/progress.hpp"
 #include "core/fabrication/job_sheet.hpp"
 
-/// A job as a shop reads it. docs/fabrication.md describes each form. None gives the table of a part with obstacles.
+/// A job as a shop reads it. docs/fabrication.md describes each form. None gives the table of a blocked part,
+/// and each prints the problems that do not block.
 namespace tubewright {
 
-/// For a terminal. A part that cannot be made has its obstacles in place of its table.
+/// For a terminal. A part that cannot be made has the reasons in place of its table.
 [[nodiscard]] std::string text_sheet(const JobSheet& sheet);
 /// These fail if any part cannot be made.
 [[nodiscard]] Result<std::string> csv_sheet(const JobSheet& sheet);

@@ -8,6 +8,7 @@
 #include "core/pipework/brackets.hpp"
 #include "core/pipework/occupancy.hpp"
 #include "core/pipework/sizes.hpp"
+#include "core/problems/kinds/fitting_does_not_fit.hpp"
 
 namespace tubewright {
 namespace {
@@ -90,14 +91,8 @@ public:
                                    body + 2 * joint, infinity)
                              : std::nullopt;
             if (!at) {
-                misfits.push_back({.kind = ProblemKind::fitting_does_not_fit,
-                                   .path = path,
-                                   .node = valve.leg,
-                                   .last_node = valve.leg,
-                                   .position = point,
-                                   .size = radius,
-                                   .straight = has_straight ? straight->length() : 0,
-                                   .needed = 2 * (body + 2 * joint)});
+                misfits.emplace_back(FittingDoesNotFit{has_straight ? straight->length() : 0, 2 * (body + 2 * joint)},
+                                     ProblemPlace{path, valve.leg, point, radius});
                 continue;
             }
             Fitting& placed = add(FittingKind::valve, *straight, *at);

@@ -1,5 +1,6 @@
 #include "core/scene/dresser.hpp"
 
+#include "core/pipework/breaks.hpp"
 #include "core/pipework/envelopes.hpp"
 #include "core/pipework/layout.hpp"
 #include "core/scene/fitting_parts.hpp"
@@ -13,7 +14,16 @@ const Junction* find_junction(std::span<const Junction> junctions, PathId branch
     return found != junctions.end() && key_of(*found) == std::pair(branch, end) ? &*found : nullptr;
 }
 
+/// Its fittings make way for its branches, or its bender's problems depend on where their tees cut it.
+bool depends_on_junctions(const Path& path) {
+    return wants_fittings(path) || path.style.bender.shortest_grip > 0 || path.style.bender.die_offset != 0;
+}
+
 }  // namespace
+
+void Dresser::divide(SceneItem& item) const {
+    if (item.members.empty()) item.body.breaks = breaks_at(item.fittings, junctions_of(item.body.path->id));
+}
 
 std::span<const Junction> Dresser::junctions_of(PathId parent) const {
     const auto found = junctions_.find(parent);
@@ -46,7 +56,8 @@ void Dresser::rejoin(const std::set<PathId>& parents, const PathSet& paths, cons
             for (const Junction& junction : junctions) {
                 const Junction* same = find_junction(from, junction.branch, junction.end);
                 if (!same || same->fitting != junction.fitting) stale.insert(junction.branch);
-                if ((!same || *same != junction) && parent && wants_fittings(*parent->body.path)) stale.insert(id);
+                if ((!same || *same != junction) && parent && depends_on_junctions(*parent->body.path))
+                    stale.insert(id);
             }
         };
         mark_missing(fresh, junctions_of(id));
@@ -63,10 +74,11 @@ Result<> Dresser::dress(SceneItem& item, const Surfaces& surfaces) const {
         surroundings.parents[end] = find_junction(junctions_of(path.parents[end]), path.id, end);
     Layout layout;
     Result<> laid_out;
-    if (wants_fittings(path) || surroundings.parents[0] || surroundings.parents[1]) {
-        for (const Body& tube : item.tubes()) {
-            if (laid_out) laid_out = lay_out_fittings(tube, surroundings, layout);
-        }
+    const bool has_fittings = wants_fittings(path) || surroundings.parents[0] || surroundings.parents[1];
+    for (Body& tube : item.members.empty() ? std::span(&item.body, item.tubes().size()) : std::span(item.members)) {
+        const std::size_t first = layout.fittings.size();
+        if (has_fittings && laid_out) laid_out = lay_out_fittings(tube, surroundings, layout);
+        tube.breaks = breaks_at(std::span(layout.fittings).subspan(first), surroundings.branches);
     }
     item.fittings = laid_out ? std::move(layout.fittings) : std::vector<Fitting>();
     item.unsupported = layout.unsupported;

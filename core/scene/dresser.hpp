@@ -16,6 +16,8 @@ public:
 
     /// Sets the item's fittings and their parts, whose revisions it leaves unset.
     [[nodiscard]] Result<> dress(SceneItem& item, const Surfaces& surfaces) const;
+    /// Works out again where tees cut an item whose branches changed, and whose own fittings did not.
+    void divide(SceneItem& item) const;
 
 private:
     [[nodiscard]] std::span<const Junction> junctions_of(PathId parent) const;

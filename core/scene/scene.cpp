@@ -92,6 +92,9 @@ void Scene::rebuild(std::set<PathId>& changed, std::set<PathId> parents) {
     for (const PathId id : changed) {
         if (paths_.find(id)) dress(items_.at(id));
     }
+    for (const PathId id : parents) {
+        if (paths_.find(id) && !changed.contains(id)) dresser_->divide(items_.at(id));
+    }
 }
 
 void Scene::set_surfaces(Surfaces surfaces) {

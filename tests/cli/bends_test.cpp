@@ -44,6 +44,30 @@ TEST_F(Bends, APartThatCannotBeMadeExitsWithOneAndTouchesNothing) {
     EXPECT_EQ(run("bends corner.csv --radius 5 --die-radius 100 --bend-radius 90").status, 1);
 }
 
+TEST_F(Bends, CheckListsWhatBlocksASheet) {
+    for (const auto& [options, kind] :
+         {std::pair("--shortest-grip 100 --joints weld --joint-spacing 150", "short-grip"),
+          {"--die-offset 500", "mark-off-tube"},
+          {"--gain 40", "bad-gain"},
+          {"--die-radius 7", "tight-die"}}) {
+        const std::string input = std::string(" corner.csv --json --radius 5 ") + options;
+        const Json checked = Json::parse(run("check" + input).out)["problems"];
+        const Json blocked = Json::parse(run("bends" + input).out)["paths"][0]["problems"];
+        ASSERT_EQ(checked.size(), blocked.size()) << kind;
+        EXPECT_EQ(checked.at(0)["kind"], kind);
+        for (std::size_t i = 0; i < checked.size(); ++i) EXPECT_EQ(checked[i]["message"], blocked[i]["message"]);
+    }
+}
+
+TEST_F(Bends, ASheetPrintsAClashWithAModel) {
+    put("wall.obj", "v 1 -1 -1\nv 1 1 -1\nv 1 0 1\nf 1 2 3\n");
+    put("line.csv", "0,0,0\n2,0,0\n");
+    const Ran ran = run("bends line.csv sheet.html --json --reference wall.obj");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_EQ(Json::parse(ran.out)["paths"][0]["warnings"][0]["reference"], "wall.obj");
+    EXPECT_TRUE(mentions(contents("sheet.html"), "The tube runs into wall.obj"));
+}
+
 TEST_F(Bends, TheRollHoopCanBeMadeAndItsBracesAreMirrorImages) {
     const Ran ran =
         run("bends --json '" + std::filesystem::path(ROOM).replace_filename("roll-hoop.tube").string() + "'");

@@ -65,13 +65,15 @@ TEST_F(BendsTab, RowsAreInsertedRemovedCopiedAndPasted) {
 
 TEST_F(BendsTab, AShrunkBendBlocksTheSheetUntilItsStraightIsTyped) {
     user.add({{0, 0, 1}, {1, 0, 1}, {1, 0.2, 1}, {0, 0.2, 1}});
-    EXPECT_TRUE(user.shows("obstacles"));
+    EXPECT_EQ(user.problems().size(), 2U);
+    EXPECT_TRUE(user.shows("blockers"));
     user.click_on("Save sheet…");
     user.key(Key::enter);
     EXPECT_TRUE(mentions(user.bench().dialogs.prompt.value().text, "100 mm of straight is missing"));
     user.key(Key::enter);
     user.fill("straight 2", "0");
-    EXPECT_FALSE(user.shows("obstacles"));
+    EXPECT_TRUE(user.problems().empty());
+    EXPECT_FALSE(user.shows("blockers"));
     EXPECT_FALSE(user.shows("straight 3"));
     user.key('B', with_ctrl);
     user.key(Key::enter);
@@ -86,7 +88,7 @@ TEST_F(BendsTab, ABenderIsLiveIsSavedAsAProfileAndIsKeptInTheProject) {
     user.fill("die-radius", "200");
     user.fill("die-offset", "25");
     user.fill("shortest-grip", "650");
-    EXPECT_EQ(user.problems().at(0).kind, ProblemKind::short_grip);
+    EXPECT_EQ(user.problems().at(0).kind->name, "short-grip");
     user.fill("shortest-grip", "600");
     EXPECT_TRUE(user.problems().empty());
     user.click_on("bender");
@@ -99,6 +101,7 @@ TEST_F(BendsTab, ABenderIsLiveIsSavedAsAProfileAndIsKeptInTheProject) {
     user.click_on("bender");
     user.click_on("Bench");
     EXPECT_EQ(project_from_text(project_to_text(user.document()).value())->paths.find(1)->style.bender, saved);
+    EXPECT_TRUE(user.problems().empty());
     user.click_on("Marks");
     EXPECT_TRUE(user.shows("Start mark 1: 775.0"));
 }

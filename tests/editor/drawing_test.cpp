@@ -1,4 +1,5 @@
 #include "app/tools/feedback.hpp"
+#include "core/problems/kinds/clash.hpp"
 #include "tests/editor/editor_test.hpp"
 
 namespace tubewright {
@@ -233,7 +234,7 @@ TEST_F(InARoom, AStartThatLeavesSquarelyLandsAndIsMeasuredFromTheSurface) {
 TEST_F(InARoom, RunningThroughAWallIsAClash) {
     user.add({{0, -0.2, 2.4}, {4, -0.2, 2.4}});
     ASSERT_EQ(user.problems().size(), 1U);
-    EXPECT_EQ(user.problems()[0].scenery, "room.obj");
+    EXPECT_EQ(user.problems()[0].as<Clash>()->model, "room.obj");
 }
 
 TEST_F(InARoom, ThePanelChangesTheModelsUnitAndUpAxis) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checks/find_problems.hpp"
 #include "core/document/node_edits.hpp"
 #include "core/fabrication/job_sheet.hpp"
 
@@ -31,11 +32,16 @@ inline JobSheet sheet_of(const std::vector<Path>& paths, const Tape& tape = {}) 
     for (const Path& path : paths) document.add(path);
     Scene scene;
     scene.update(document.paths);
-    return job_sheet(scene, tape);
+    return job_sheet(scene, find_problems(scene.bodies()), tape);
 }
 
 inline BendPlan plan_of(const Path& path) {
     return sheet_of({path}).plans.at(0);
+}
+
+/// The message of the first problem that blocks the part.
+inline std::string first_blocker(const Path& path) {
+    return describe(plan_of(path).blockers.at(0), Unit::mm);
 }
 
 }  // namespace tubewright

@@ -82,9 +82,9 @@ TEST(Pieces, HaveTheirOwnMarksGainAndDial) {
 TEST(Pieces, EachMustBeLongEnoughForTheBender) {
     Path path = valved_run();
     path.style.bender.shortest_grip = 500 * mm;
-    EXPECT_TRUE(mentions(plan_of(path).obstacles.at(0).message, "24.4 mm of straight is missing at the end of P1"));
+    EXPECT_TRUE(mentions(first_blocker(path), "24.4 mm of straight is missing at the end of P1"));
     path.style.bender = {.die_offset = 480 * mm};
-    EXPECT_TRUE(mentions(plan_of(path).obstacles.at(0).message, "bend 2 4.4 mm beyond the start of P2"));
+    EXPECT_TRUE(mentions(first_blocker(path), "bend 2 4.4 mm beyond the start of P2"));
 }
 
 TEST(Pieces, ALoopIsCutOnlyAtItsJointsIfOneIsOnItsLongestStraight) {

@@ -2,9 +2,11 @@
 #include "core/fabrication/bender_settings.hpp"
 #include "core/fabrication/stock.hpp"
 #include "core/fabrication/table_edits.hpp"
+#include "core/problems/kinds/bend_does_not_fit.hpp"
 #include "core/rope/kinds.hpp"
 #include "tests/fabrication/parts.hpp"
 #include "tests/support/mentions.hpp"
+#include "tests/support/tubes.hpp"
 
 namespace tubewright {
 namespace {
@@ -48,57 +50,70 @@ TEST(Marks, OffsetAndSpringbackChangeTheSettingsAndNotTheCutLength) {
     EXPECT_NEAR(plan.cut_length() / mm, 282.832, 1e-3);
 }
 
-TEST(Obstacles, AShrunkBendSaysHowMuchStraightIsMissingAndAddingThatCuresIt) {
+TEST(Blockers, AShrunkBendSaysHowMuchStraightIsMissingAndAddingThatCuresIt) {
     Path path = part({{0, 0, 0}, {100, 0, 0}, {100, 20, 0}, {0, 20, 0}}, 15);
     const BendPlan plan = plan_of(path);
-    ASSERT_EQ(plan.obstacles.size(), 1);
-    EXPECT_TRUE(mentions(plan.obstacles[0].message, "10 mm of straight is missing between bends 1 and 2"));
-    path.nodes[2].position.y = path.nodes[3].position.y = 20 * mm + plan.obstacles[0].missing;
-    EXPECT_TRUE(plan_of(path).obstacles.empty());
-    EXPECT_TRUE(mentions(plan_of(part({{0, 0, 0}, {12, 0, 0}, {12, 90, 0}}, 15)).obstacles.at(0).message,
-                         "3 mm of straight is missing before bend 1"));
+    ASSERT_EQ(plan.blockers.size(), 2);
+    EXPECT_TRUE(mentions(first_blocker(path), "10 mm of straight is missing between nodes 1 and 2"));
+    path.nodes[2].position.y = path.nodes[3].position.y = 20 * mm + plan.blockers[0].as<BendDoesNotFit>()->leg.missing;
+    EXPECT_TRUE(plan_of(path).blockers.empty());
+    EXPECT_TRUE(mentions(first_blocker(part({{0, 0, 0}, {12, 0, 0}, {12, 90, 0}}, 15)),
+                         "3 mm of straight is missing between nodes 0 and 1"));
 }
 
-TEST(Obstacles, ANodeInLineThatCrowdsABendBlocksItToo) {
-    const BendPlan plan = plan_of(part({{0, 0, 0}, {95, 0, 0}, {100, 0, 0}, {100, 100, 0}}, 20));
-    EXPECT_TRUE(mentions(plan.obstacles.at(0).message, "15 mm of straight is missing"));
+TEST(Blockers, ANodeInLineThatCrowdsABendBlocksItToo) {
+    EXPECT_TRUE(mentions(first_blocker(part({{0, 0, 0}, {95, 0, 0}, {100, 0, 0}, {100, 100, 0}}, 20)),
+                         "15 mm of straight is missing between nodes 1 and 2"));
 }
 
-TEST(Obstacles, AShortGripAndAnotherRadiusAreLiveProblemsToo) {
+TEST(Blockers, AShortGripAndAnotherRadius) {
     Path path = corner_part();
     apply_bender(path.style, {.die_radius = 25 * mm, .shortest_grip = 50 * mm});
-    EXPECT_TRUE(plan_of(path).obstacles.empty());
     EXPECT_TRUE(problems_of(path).empty());
     set_bend_radius(path.nodes[2], 30 * mm);
-    const BendPlan plan = plan_of(path);
-    ASSERT_EQ(plan.obstacles.size(), 2);
-    EXPECT_NEAR(plan.obstacles[0].missing / mm, 5, 1e-9);
-    EXPECT_EQ(plan.obstacles[1].kind, "wrong-die");
-    const std::vector<Problem> problems = problems_of(path);
-    ASSERT_EQ(problems.size(), 2);
-    EXPECT_TRUE(mentions(describe(problems[0], Unit::mm), "45 mm is 5 mm too short"));
-    EXPECT_EQ(problems[1].kind, ProblemKind::wrong_die);
-    EXPECT_EQ(problems[1].node, 2);
+    EXPECT_EQ(summary_of(plan_of(path).blockers), "short-grip 2, wrong-die 2");
+    EXPECT_TRUE(mentions(first_blocker(path), "5 mm of straight is missing between bends 1 and 2"));
 }
 
-TEST(Obstacles, AReturnNeedsNoGripInsideIt) {
+TEST(Blockers, AGainCannotPutTheNeutralAxisOutsideTheTube) {
+    // A right angle of radius 20 has a gain of 8.584 with no stretch. The tube's inside, at 16, is 25.133 long.
+    Path path = corner_part();
+    path.style.bender.gain = 14.8 * mm;
+    EXPECT_TRUE(problems_of(path).empty());
+    path.style.bender.gain = 14.9 * mm;
+    EXPECT_EQ(summary_of(problems_of(path)), "bad-gain 1");
+    EXPECT_TRUE(mentions(first_blocker(path), "too large"));
+    path.style.tube.section.radius = 1 * mm;
+    path.style.bender.gain = 7 * mm;
+    EXPECT_TRUE(mentions(first_blocker(path), "too small"));
+}
+
+TEST(Blockers, ADieUnderOneDiameterIsTooTight) {
+    Path path = corner_part();
+    apply_bender(path.style, {.die_radius = 8 * mm});
+    EXPECT_TRUE(problems_of(path).empty());
+    apply_bender(path.style, {.die_radius = 7.9 * mm});
+    EXPECT_EQ(summary_of(plan_of(path).blockers), "tight-die 1");
+}
+
+TEST(Blockers, AReturnNeedsNoGripInsideIt) {
     Path path = part({{0, 0, 0}, {100, 0, 0}, {100, 40, 0}, {0, 40, 0}}, 20);
     path.style.bender.shortest_grip = 80 * mm;
     EXPECT_TRUE(problems_of(path).empty());
 }
 
-TEST(Obstacles, NumbersThatCouldNotBeRightNeverReachASheet) {
+TEST(Blockers, NumbersThatCouldNotBeRightNeverReachASheet) {
     const auto first_kind = [](const Bender& bender, double second_radius = 20) {
         Path path = corner_part();
         path.style.bender = bender;
         set_bend_radius(path.nodes[2], second_radius * mm);
-        return plan_of(path).obstacles.at(0).kind;
+        return plan_of(path).blockers.at(0).kind->name;
     };
     EXPECT_EQ(first_kind({.gain = 30 * mm}), "bad-gain");
     EXPECT_EQ(first_kind({.gain = 9 * mm}, 25), "bad-gain");
     EXPECT_EQ(first_kind({.die_offset = 81 * mm}), "mark-off-tube");
     EXPECT_EQ(first_kind({}, 3), "tight-bend");
-    EXPECT_EQ(plan_of(part({{0, 0, 0}, {100, 0, 0}, {50, 0, 0}}, 20)).obstacles.at(0).kind, "reversal");
+    EXPECT_EQ(plan_of(part({{0, 0, 0}, {100, 0, 0}, {50, 0, 0}}, 20)).blockers.at(0).kind->name, "reversal");
 }
 
 TEST(PartsList, TotalsBySizeAndConstructionAndLeavesOutWhatIsHidden) {
@@ -128,7 +143,7 @@ TEST(PartsList, TotalsBySizeAndConstructionAndLeavesOutWhatIsHidden) {
     EXPECT_NEAR(sheet.parts[3].length, 2, 1e-9);
 }
 
-TEST(Obstacles, AShrunkBendBlocksAPipeThatHasNoTable) {
+TEST(Blockers, AShrunkBendBlocksAPipeThatHasNoTable) {
     Path bundle = part({{0, 0, 0}, {100, 0, 0}, {100, 20, 0}, {0, 20, 0}, {0, 20, 100}}, 15);
     Path mitred = bundle;
     bundle.style.bundle.count = 2;
@@ -136,27 +151,27 @@ TEST(Obstacles, AShrunkBendBlocksAPipeThatHasNoTable) {
     for (const Path& path : {bundle, mitred}) {
         const BendPlan plan = plan_of(path);
         EXPECT_FALSE(plan.table);
-        ASSERT_EQ(plan.obstacles.size(), 1);
-        EXPECT_TRUE(mentions(plan.obstacles[0].message, "10 mm of straight is missing between nodes 1 and 2"));
+        ASSERT_EQ(plan.blockers.size(), 2);
+        EXPECT_TRUE(mentions(first_blocker(path), "10 mm of straight is missing between nodes 1 and 2"));
     }
 }
 
-TEST(Obstacles, ASquareOrTaperedTubeFoldsAsARoundOneDoes) {
+TEST(Blockers, ASquareOrTaperedTubeFoldsAsARoundOneDoes) {
     Path square = corner_part();
     square.style.tube.section.shape = SectionShape::rectangle;
     Path tapered = corner_part();
-    EXPECT_TRUE(plan_of(square).obstacles.empty());
+    EXPECT_TRUE(plan_of(square).blockers.empty());
     square.style.tube.section.radius = 25 * mm;
     change_settings(tapered.nodes[1], [](NodeSettings& own) { own.radius = 25 * mm; });
-    for (const Path& path : {square, tapered}) EXPECT_EQ(plan_of(path).obstacles.at(0).kind, "tight-bend");
+    for (const Path& path : {square, tapered}) EXPECT_EQ(plan_of(path).blockers.at(0).kind->name, "tight-bend");
 }
 
-TEST(Obstacles, AGainInTheWrongUnitIsTooSmall) {
+TEST(Blockers, AGainInTheWrongUnitIsTooSmall) {
     Path path = corner_part();
     path.style.bender.gain = 0.3125 * mm;
-    EXPECT_TRUE(mentions(plan_of(path).obstacles.at(0).message, "too small"));
+    EXPECT_TRUE(mentions(first_blocker(path), "too small"));
     path.style.bender.gain = 8 * mm;
-    EXPECT_TRUE(plan_of(path).obstacles.empty());
+    EXPECT_TRUE(plan_of(path).blockers.empty());
 }
 
 TEST(Notes, AMarkInsideTheBendBeforeIsPointedOut) {
@@ -167,7 +182,7 @@ TEST(Notes, AMarkInsideTheBendBeforeIsPointedOut) {
     EXPECT_TRUE(mentions(plan_of(path).notes.at(0), "mark of bend 2 falls 20 mm before the end of bend 1"));
 }
 
-TEST(Obstacles, AFoldBlocksAPipeThatHasNoTable) {
+TEST(Blockers, AFoldBlocksAPipeThatHasNoTable) {
     Path mitred = corner_part();
     change_settings(mitred.nodes[2], [](NodeSettings& own) { own.sharp = true; });
     Path bundle = corner_part();
@@ -176,17 +191,17 @@ TEST(Obstacles, AFoldBlocksAPipeThatHasNoTable) {
     hose.style.tube.curve.smoothing = Smoothing::spline;
     for (auto [path, radius] : {std::pair(mitred, 21), {bundle, 12}, {hose, 45}}) {
         EXPECT_FALSE(plan_of(path).table);
-        EXPECT_TRUE(plan_of(path).obstacles.empty());
+        EXPECT_TRUE(plan_of(path).blockers.empty());
         path.style.tube.section.radius = radius * mm;
         EXPECT_FALSE(problems_of(path).empty()) << radius;
-        EXPECT_FALSE(plan_of(path).obstacles.empty()) << radius;
+        EXPECT_FALSE(plan_of(path).blockers.empty()) << radius;
     }
 }
 
-TEST(Obstacles, AValveWithNoRoomBlocksItsRun) {
+TEST(Blockers, AValveWithNoRoomBlocksItsRun) {
     Path path = part({{0, 0, 0}, {15, 0, 0}}, 20);
     path.valves.emplace_back();
-    EXPECT_EQ(plan_of(path).obstacles.at(0).kind, "fitting-does-not-fit");
+    EXPECT_EQ(plan_of(path).blockers.at(0).kind->name, "fitting-does-not-fit");
 }
 
 }  // namespace

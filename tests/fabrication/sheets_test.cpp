@@ -96,6 +96,17 @@ TEST(Sheets, NamesStayText) {
         EXPECT_TRUE(mentions(csv, cell));
 }
 
+TEST(Sheets, EveryFormPrintsAClashOnBothOfItsParts) {
+    Path post = part({{50, 0, -50}, {50, 0, 50}}, 20);
+    post.name = "Post";
+    const JobSheet sheet = sheet_of({corner_part(), post});
+    EXPECT_FALSE(sheet.is_blocked());
+    EXPECT_EQ(sheet.problems().size(), 1);
+    for (const BendPlan& plan : sheet.plans) EXPECT_EQ(plan.warnings.size(), 1);
+    for (const std::string& form : {text_sheet(sheet), csv_sheet(sheet).value(), html_sheet(sheet, "").value()})
+        EXPECT_TRUE(mentions(form, "clash: The tube runs into Post"));
+}
+
 using SheetFiles = ScratchTest;
 
 TEST_F(SheetFiles, NoSheetIsWrittenForAPartThatShrank) {

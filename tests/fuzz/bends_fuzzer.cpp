@@ -1,3 +1,4 @@
+#include "core/checks/find_problems.hpp"
 #include "core/io/import/tables/bend_import.hpp"
 #include "core/io/sheets.hpp"
 #include "tests/fuzz/checks.hpp"
@@ -18,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         require(std::isfinite(centreline_of(*path).length), "a path has a finite length");
     Scene scene;
     scene.update(opened->document.paths);
-    const JobSheet sheet = job_sheet(scene, shop_tape(opened->document.unit));
+    const JobSheet sheet = job_sheet(scene, find_problems(scene.bodies()), shop_tape(opened->document.unit));
     require(html_sheet(sheet, "").has_value() != sheet.is_blocked(), "a sheet is written unless it is blocked");
     return 0;
 }

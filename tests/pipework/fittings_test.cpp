@@ -203,7 +203,7 @@ TEST(Fittings, OnRandomRunsTheyKeepToStraightsAndNeverOverlap) {
                 EXPECT_GE(glm::distance(a.position, b.position), least) << round;
             }
         }
-        const auto is_misfit = [](const Problem& p) { return p.kind == ProblemKind::fitting_does_not_fit; };
+        const auto is_misfit = [](const Problem& p) { return p.kind->name == "fitting-does-not-fit"; };
         EXPECT_EQ(std::ssize(of_kind(built.item(), valve)) +
                       std::ranges::count_if(find_problems(built.scene.bodies()), is_misfit),
                   3);

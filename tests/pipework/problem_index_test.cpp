@@ -8,6 +8,7 @@
 
 #include "core/checks/all_problems.hpp"
 #include "core/pipework/branches.hpp"
+#include "core/problems/kinds/clash.hpp"
 #include "core/scene/scene.hpp"
 #include "tests/scenery/shapes.hpp"
 
@@ -116,9 +117,27 @@ TEST_F(ProblemIndexTest, RandomEditsGiveTheListOfAFreshSearch) {
         if (step % 25 == 10) models = models.empty() ? models_of(wall) : std::vector<ModelPtr>();
         for (std::size_t edits = 1 + below(2); edits > 0; --edits) edit_at_random();
         ASSERT_NO_FATAL_FAILURE(expect_a_fresh_list());
-        clashes += std::ranges::count(index.problems(), ProblemKind::clash, &Problem::kind);
+        clashes += std::ranges::count(index.problems(), &Clash::kind, &Problem::kind);
     }
     EXPECT_GT(clashes, 1500);
+}
+
+TEST_F(ProblemIndexTest, ATeeThatShortensItsParentsGripFollowsTheBranch) {
+    Path run{.style = {.tube = {.section = {.radius = 0.02}}, .bender = {.shortest_grip = 0.3}},
+             .nodes = {Vec3(0), Vec3(3, 0, 0), Vec3(3, 3, 0)}};
+    const PathId parent = document.add(run);
+    Path branch{.style = {.tube = run.style.tube}, .parents = {parent, 0}};
+    branch.style.fittings.branch = BranchStyle::tee;
+    branch.id = document.add({.nodes = {Vec3(0, 0, 5), Vec3(0, 0, 6)}});
+    for (const double x : {1.0, 2.7, 2.0}) {
+        branch.nodes = {{Vec3(x, 0, 0), 1}, {Vec3(x, 0, 1), 2}};
+        document.paths.put(branch);
+        expect_a_fresh_list();
+        ASSERT_EQ(index.problems().size(), x == 2.7 ? 1 : 0) << x;
+        if (x == 2.7) {
+            EXPECT_EQ(index.problems()[0].kind->name, "short-grip");
+        }
+    }
 }
 
 TEST_F(ProblemIndexTest, AStoppedSearchLosesNothing) {

@@ -1,5 +1,6 @@
 #include "tests/support/invariants.hpp"
 
+#include "core/problems/kinds/bend_does_not_fit.hpp"
 #include "tests/support/mesh_measures.hpp"
 
 namespace tubewright {
@@ -22,9 +23,12 @@ std::string broken_in_buffers(const Mesh& mesh) {
 }
 
 bool can_be_shown(const Problem& problem) {
+    const auto is_finite_fact = [](const Fact& fact) {
+        return !std::holds_alternative<double>(fact.value) || std::isfinite(std::get<double>(fact.value));
+    };
     return problem.node <= problem.last_node && problem.last_node < problem.path->nodes.size() &&
-           is_finite(problem.position) && problem.size > 0 && std::isfinite(problem.radius.value_or(0)) &&
-           std::isfinite(problem.max_radius.value_or(0)) && !describe(problem, Unit::mm).empty();
+           is_finite(problem.position) && problem.size > 0 && std::ranges::all_of(facts_of(problem), is_finite_fact) &&
+           !describe(problem, Unit::mm).empty();
 }
 
 long euler_number_for(const TubeOptions& options) {
@@ -51,9 +55,8 @@ bool touches_itself(const Tube& tube) {
 }  // namespace
 
 bool is_sound(const std::vector<Problem>& problems) {
-    return std::ranges::all_of(problems, [](const Problem& problem) {
-        return problem.kind == ProblemKind::bend_does_not_fit && problem.max_radius;
-    });
+    return std::ranges::all_of(problems,
+                               [](const Problem& problem) { return problem.as<BendDoesNotFit>() != nullptr; });
 }
 
 std::string broken_invariant(const Tube& tube, const std::vector<Problem>& problems) {

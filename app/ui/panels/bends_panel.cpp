@@ -28,6 +28,10 @@ void figure_line(Ui& ui, std::string_view words, const std::string& figure, ImU3
     text_in(ui, {{split, corner.y}, corner + size}, figure, in);
 }
 
+std::span<const Problem> first_few(std::span<const Problem> problems) {
+    return problems.first(std::min<std::size_t>(problems.size(), 20));
+}
+
 std::string table_hint(const Tape& tape, RotationSign sign) {
     return fmt::format("Lengths are in {}. Positive rotation turns the tube {}, seen from end B.", tape.unit_name(),
                        sign == RotationSign::right_handed ? "clockwise" : "counter-clockwise");
@@ -36,14 +40,15 @@ std::string table_hint(const Tape& tape, RotationSign sign) {
 }  // namespace
 
 void BendsPanel::refresh(Ui& ui) {
-    const Stamp now{ui.editor.scene_revision(), ui.editor.selection.single_path(), sheet_tape(ui.bench)};
+    const Stamp now{ui.editor.scene_revision(), ui.editor.watcher().revision(), ui.editor.selection.single_path(),
+                    sheet_tape(ui.bench)};
     if (now == stamp_) return;
     if (now.path != stamp_.path) draft_ = {};
     stamp_ = now;
     plan_.reset();
     marks_.clear();
     const SceneItem* item = ui.editor.scene().find(now.path);
-    if (item && !item->parts.empty()) plan_ = plan_bends(*item, tees_in(ui.editor.scene()), now.tape.unit);
+    if (item && !item->parts.empty()) plan_ = plan_bends(*item, ui.editor.problems(), now.tape.unit);
     if (plan_ && plan_->table) shape_ = shape_of(*plan_->table);
 }
 
@@ -52,7 +57,7 @@ bool BendsPanel::explain(Ui& ui) const {
     if (plan_) {
         totals(ui);
         wrapped_text(ui, fmt::format("This path has no bend table, because {}.", plan_->reason));
-        if (page_ == Page::marks && plan_->obstacles.empty() && plan_->lists_pieces()) piece_list(ui, 0);
+        if (page_ == Page::marks && !plan_->is_blocked() && plan_->lists_pieces()) piece_list(ui, 0);
     } else {
         wrapped_text(ui,
                      stamp_.path == 0 ? "Select one path to see its bends." : "This path is hidden, or has no tube.");
@@ -61,7 +66,7 @@ bool BendsPanel::explain(Ui& ui) const {
 }
 
 void BendsPanel::totals(Ui& ui) const {
-    if (plan_->obstacles.empty()) {
+    if (!plan_->is_blocked()) {
         if (plan_->pieces.size() == 1)
             figure_line(ui, "Cut length", stamp_.tape.length(plan_->cut_length()), colour::text);
         else
@@ -70,13 +75,12 @@ void BendsPanel::totals(Ui& ui) const {
         return;
     }
     // The height is fixed, so that rows do not move under the pointer as a part comes to fit.
-    ImGui::BeginChild("obstacles", {0, 2 * ImGui::GetTextLineHeightWithSpacing() - ImGui::GetStyle().ItemSpacing.y});
-    constexpr std::size_t most_listed = 20;
-    for (const Obstacle& obstacle : std::span(plan_->obstacles).first(std::min(plan_->obstacles.size(), most_listed)))
-        small_text(ui, obstacle.message, colour::error);
+    ImGui::BeginChild("blockers", {0, 2 * ImGui::GetTextLineHeightWithSpacing() - ImGui::GetStyle().ItemSpacing.y});
+    for (const Problem& problem : first_few(plan_->blockers))
+        small_text(ui, describe(problem, stamp_.tape.unit), colour::error);
     ImGui::EndChild();
-    ui.mark("obstacles");
-    tooltip(ui, plan_->obstacles.front().message);
+    ui.mark("blockers");
+    tooltip(ui, describe(plan_->blockers.front(), stamp_.tape.unit));
 }
 
 void BendsPanel::piece_list(Ui& ui, float height) const {
@@ -117,7 +121,10 @@ void BendsPanel::marks_page(Ui& ui) {
     if (!explain(ui)) return;
     totals(ui);
     tape_row(ui);
-    if (!plan_->obstacles.empty()) return wrapped_text(ui, "There are no marks until the part can be made.");
+    if (plan_->is_blocked()) return wrapped_text(ui, "There are no marks until the part can be made.");
+    if (ui.editor.watcher().is_behind()) return wrapped_text(ui, "Checking the part…");
+    for (const Problem& problem : first_few(plan_->warnings))
+        small_text(ui, describe_on_sheet(problem, stamp_.tape), colour::error);
     for (const std::string& note : plan_->notes) small_text(ui, note, colour::warning);
     const bool jointed = plan_->has_joints();
     if (jointed) {
@@ -168,17 +175,17 @@ void BendsPanel::marks_page(Ui& ui) {
 void BendsPanel::parts_page(Ui& ui) {
     Editor& editor = ui.editor;
     // The list takes every path into account, so it does not follow a drag, or the stretch that is being drawn.
-    const Stamp now{editor.scene_revision(), 0, stamp_.tape};
-    const bool settled =
-        editor.history.committed_revision() != parts_step_ || !ui.viewport.holds(vec(ImGui::GetIO().MousePos));
+    const Stamp now{editor.scene_revision(), editor.watcher().revision(), 0, stamp_.tape};
+    const bool settled = editor.history.committed_revision() != parts_step_ || now.revision == parts_stamp_.revision ||
+                         !ui.viewport.holds(vec(ImGui::GetIO().MousePos));
     if (now != parts_stamp_ && settled && !editor.history.editing()) {
         parts_stamp_ = now;
         parts_step_ = editor.history.committed_revision();
-        JobSheet sheet = job_sheet(editor.scene(), now.tape);
+        JobSheet sheet = job_sheet(editor.scene(), editor.problems(), now.tape);
         parts_ = std::move(sheet.parts);
         blocked_.clear();
         for (const BendPlan& plan : sheet.plans) {
-            if (!plan.obstacles.empty()) blocked_.push_back(plan.path->id);
+            if (plan.is_blocked()) blocked_.push_back(plan.path->id);
         }
     }
     if (parts_.empty()) return wrapped_text(ui, "Tube, rope and fittings are totalled here.");

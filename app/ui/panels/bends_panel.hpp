@@ -18,6 +18,7 @@ private:
     /// What a cached result was worked out for.
     struct Stamp {
         std::uint64_t revision = 0;
+        std::uint64_t problems_revision = 0;
         PathId path = 0;
         Tape tape;
 

@@ -5,7 +5,6 @@
 #include "app/ui/panels/panels.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "core/document/text.hpp"
-#include "core/problems/fixes.hpp"
 
 namespace tubewright {
 namespace {
@@ -31,6 +30,7 @@ bool entry(Ui& ui, const std::string& name, const std::string& place, const std:
 }
 
 void show(Editor& editor, const Problem& problem) {
+    if (!problem.path) return;
     const PathPtr& path = editor.path(problem.path->id);
     if (!path) return;
     editor.selection =
@@ -40,17 +40,16 @@ void show(Editor& editor, const Problem& problem) {
 
 void problem_entry(Ui& ui, const Problem& problem, std::size_t index) {
     const Unit unit = size_unit(ui.editor.document().unit);
-    const ImU32 in = problem.certain ? colour::error : colour::warning;
-    if (entry(ui, fmt::format("problem {}", index), describe_place(problem), describe(problem, unit), in))
+    if (entry(ui, fmt::format("problem {}", index), describe_place(problem), describe(problem, unit), colour::error))
         show(ui.editor, problem);
-    if (const std::optional<std::string> fix = describe_fix(problem, unit)) {
+    for (const Fix& fix : fixes_for(problem, unit)) {
         ImGui::PushID(static_cast<int>(index));
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui.px(2), ImGui::GetStyle().FramePadding.y});
-        const bool clicked = button(ui, *fix, -1);
+        const bool clicked = button(ui, fix.label, -1);
         ImGui::PopStyleVar();
         ImGui::PopID();
-        tooltip(ui, *fix);
-        if (clicked) fix_problem(ui.editor, problem);
+        tooltip(ui, fix.label);
+        if (clicked) fix_problem(ui.editor, problem, fix);
     }
     ImGui::Dummy({0, ui.px(4)});
 }

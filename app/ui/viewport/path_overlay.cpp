@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include "app/ui/viewport/overlays.hpp"
+#include "core/problems/kinds/bend_does_not_fit.hpp"
+#include "core/problems/kinds/tight_bend.hpp"
 
 namespace tubewright {
 namespace {
@@ -105,22 +107,20 @@ void draw_problems(Ui& ui, Canvas& canvas) {
     ImDrawListSplitter layers;
     layers.Split(&canvas.list(), 2);
     for (const Problem& problem : editor.problems()) {
-        const std::optional<Vec2> pixel = canvas.seen(problem.position);
+        const std::optional<Vec2> pixel = problem.path ? canvas.seen(problem.position) : std::nullopt;
         if (!pixel) continue;
         if (++marks > most_marks) break;
-        const ImU32 in = problem.certain ? colour::error : colour::warning;
+        const ImU32 in = colour::error;
         const auto radius =
             static_cast<float>(std::clamp(1.5 * canvas.pixels_across(problem.size, problem.position), 12.0, 40.0));
         layers.SetCurrentChannel(&canvas.list(), 0);
         canvas.ring(*pixel, radius, in);
         layers.SetCurrentChannel(&canvas.list(), 1);
         if (editor.problems().size() > most_labelled_marks) continue;
-        std::string words(name_of(problem.kind));
-        std::ranges::replace(words, '-', ' ');
-        if (problem.kind == ProblemKind::bend_does_not_fit && problem.max_radius) {
-            words = "only R " + format_length(*problem.max_radius, size_unit(editor.document().unit), 3) + " fits";
-        }
-        const bool below = problem.kind == ProblemKind::tight_bend;
+        std::string words(problem.kind->title);
+        if (const auto* shrunk = problem.as<BendDoesNotFit>())
+            words = "only R " + format_length(shrunk->max_radius, size_unit(editor.document().unit), 3) + " fits";
+        const bool below = problem.as<TightBend>() != nullptr;
         canvas.label(*pixel + Vec2(0, ui.px(radius + 3) * (below ? 1 : -1)), {0.5, below ? 0 : 1}, words, in);
     }
     layers.Merge(&canvas.list());

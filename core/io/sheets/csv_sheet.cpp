@@ -28,6 +28,8 @@ public:
         for (const BendPlan& plan : sheet_.plans) add_part(plan);
         add_parts_list();
         text_ += "\r\n";
+        for (const Problem& problem : sheet_.project_problems)
+            text_ += fmt::format("Project,{}\r\n", csv_text(describe_on_sheet(problem, sheet_.tape)));
         for (const auto& [topic, words] : conventions(sheet_))
             text_ += fmt::format("{},{}\r\n", topic, csv_text(words));
         return std::move(text_);
@@ -74,7 +76,10 @@ private:
         if (plan.has_joints())
             notes.push_back(fmt::format("From: {}. To: {}.", describe_end(piece, 0, sheet_.tape),
                                         describe_end(piece, 1, sheet_.tape)));
-        if (index + 1 == plan.pieces.size()) notes.insert(notes.end(), plan.notes.begin(), plan.notes.end());
+        if (index + 1 == plan.pieces.size()) {
+            for (const Problem& problem : plan.warnings) notes.push_back(describe_on_sheet(problem, sheet_.tape));
+            notes.insert(notes.end(), plan.notes.begin(), plan.notes.end());
+        }
         return fmt::format("{}", fmt::join(notes, " "));
     }
 

@@ -88,12 +88,18 @@ private:
         return cells;
     }
 
+    void add_problems(std::span<const Problem> problems) {
+        for (const Problem& problem : problems)
+            html_ += fmt::format("<p class=\"note problem\">{}</p>\n", markup_text(describe_on_sheet(problem, tape_)));
+    }
+
     /// The sheet of a single part has said all but the parts list already.
     void add_summary() {
         const bool brief = sheet_.plans.size() == 1 && sheet_.plans.front().table;
         html_ +=
             brief ? "<section class=\"plain\">\n"
                   : fmt::format("<section>\n<header><div class=\"job\">Bend sheet</div><h1>{}</h1></header>\n", title_);
+        if (!brief) add_problems(sheet_.problems());
         if (!brief) add_list("Cut list", cut_cells(), {"", "words", "words", "words", "", ""});
         add_list(parts_list_title, parts_cells(sheet_), {"words", "words", "", "", ""});
         html_ += "</section>\n";
@@ -114,6 +120,8 @@ private:
         if (!bender.empty() && !plan.marks.empty())
             html_ += fmt::format("<dt>Bender</dt><dd>{}</dd>", markup_text(bender));
         html_ += "</dl>\n";
+        add_problems(sheet_.project_problems);
+        add_problems(plan.warnings);
         for (const std::string& note : plan.notes)
             html_ += fmt::format("<p class=\"note\">{}</p>\n", markup_text(note));
     }

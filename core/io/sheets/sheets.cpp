@@ -27,8 +27,10 @@ std::string describe_left_out(const JobSheet& sheet) {
 }
 
 std::string describe_written(const JobSheet& sheet, const std::filesystem::path& file) {
-    return fmt::format("Wrote {}: {}{}{}", one_line(file.string()), format_count(sheet.plans.size(), "part"),
-                       sheet.hidden_paths == 0 ? "" : "; ", describe_left_out(sheet));
+    std::string words = fmt::format("Wrote {}: {}", one_line(file.string()), format_count(sheet.plans.size(), "part"));
+    if (const std::size_t count = sheet.problems().size(); count > 0)
+        words += fmt::format(", with {} printed on it", format_count(count, "problem"));
+    return sheet.hidden_paths == 0 ? words : words + "; " + describe_left_out(sheet);
 }
 
 Tape usual_tape(const std::filesystem::path& file, Unit unit) {

@@ -32,8 +32,10 @@ void add_table(std::string& text, const Cells& cells, std::size_t word_columns) 
 
 void add_part(std::string& text, const BendPlan& plan, const Tape& tape) {
     text += fmt::format("{}\n  {}\n", one_line(plan.path->name), describe_material(plan, tape));
-    for (const Obstacle& obstacle : plan.obstacles) text += fmt::format("  Cannot be made: {}\n", obstacle.message);
-    if (!plan.obstacles.empty()) return;
+    for (const Problem& problem : plan.blockers)
+        text += fmt::format("  Cannot be made: {}\n", problem_line(problem, tape.unit));
+    for (const Problem& problem : plan.warnings) text += fmt::format("  {}\n", describe_on_sheet(problem, tape));
+    if (plan.is_blocked()) return;
     if (plan.lists_pieces()) {
         text += fmt::format("  {}, centreline length {}\n", format_count(plan.pieces.size(), "piece"),
                             tape.length(plan.length));
@@ -68,6 +70,7 @@ void add_wrapped(std::string& text, std::string_view paragraph) {
 
 std::string text_sheet(const JobSheet& sheet) {
     std::string text;
+    for (const Problem& problem : sheet.project_problems) text += describe_on_sheet(problem, sheet.tape) + "\n\n";
     for (const BendPlan& plan : sheet.plans) {
         add_part(text, plan, sheet.tape);
         text += '\n';

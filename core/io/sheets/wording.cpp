@@ -185,7 +185,7 @@ std::vector<Convention> conventions(const BendPlan& plan) {
 std::vector<Convention> conventions(const JobSheet& sheet) {
     std::vector<Convention> all;
     for (const BendPlan& plan : sheet.plans) {
-        if (!plan.obstacles.empty()) continue;
+        if (plan.is_blocked()) continue;
         for (Convention& convention : conventions(plan)) {
             if (std::ranges::count(all, convention) == 0) all.push_back(std::move(convention));
         }
@@ -193,9 +193,13 @@ std::vector<Convention> conventions(const JobSheet& sheet) {
     return all;
 }
 
+std::string describe_on_sheet(const Problem& problem, const Tape& tape) {
+    return "Problem: " + problem_line(problem, tape.unit);
+}
+
 Result<> check_unblocked(const JobSheet& sheet) {
     for (const BendPlan& plan : sheet.plans) {
-        if (!plan.obstacles.empty()) return fail(obstacle_line(plan, plan.obstacles.front()));
+        if (plan.is_blocked()) return fail(problem_line(plan.blockers.front(), sheet.tape.unit));
     }
     return {};
 }

@@ -42,7 +42,10 @@ struct Convention {
 /// Those of all the parts that can be made, each once.
 [[nodiscard]] std::vector<Convention> conventions(const JobSheet& sheet);
 
-/// Fails with the first obstacle, if there is any.
+/// Such as "Problem: Pipe 1, node 3: clash: The tube runs into wall.obj."
+[[nodiscard]] std::string describe_on_sheet(const Problem& problem, const Tape& tape);
+
+/// Fails with the first problem that blocks the sheet, if there is any.
 [[nodiscard]] Result<> check_unblocked(const JobSheet& sheet);
 
 }  // namespace tubewright

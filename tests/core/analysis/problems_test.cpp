@@ -1,3 +1,5 @@
+#include "core/problems/kinds/clash.hpp"
+#include "core/problems/kinds/tight_bend.hpp"
 #include "tests/support/crossings.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/tubes.hpp"
@@ -27,7 +29,7 @@ TEST(Problems, ABendNoWiderThanItsTubeIsTight) {
     EXPECT_EQ(problems_of(corner, bent_tube(1, 1.01)), "");
     const std::vector<Problem> problems = Tube(through(corner), bent_tube(1, 0.5)).problems();
     ASSERT_EQ(summary_of(problems), "tight-bend 1");
-    EXPECT_NEAR(*problems[0].max_radius, 10, 1e-9);
+    EXPECT_NEAR(*problems[0].as<TightBend>()->max_radius, 10, 1e-9);
     EXPECT_EQ(describe_place(problems[0]), "Pipe 1, node 1");
     EXPECT_TRUE(mentions(describe(problems[0], Unit::m), "0.5"));
 }
@@ -78,7 +80,7 @@ TEST(Problems, APathTooLongForItsFloatsIsReported) {
     EXPECT_EQ(problems_of({{1e8, 0, 0}, {1e8 + 1000, 1000, 0}}, round_tube(0.01)), "");
 }
 
-TEST(Clash, APathThatCrossesItself) {
+TEST(Clashes, APathThatCrossesItself) {
     const Tube tube(through({{0, 0, 0}, {10, 0, 0}, {10, 5, 0}, {4, 5, 0}, {4, -6, 0}}), bent_tube(0.5, 1));
     const std::vector<Problem> problems = tube.problems();
     ASSERT_EQ(summary_of(problems), "clash 0");
@@ -86,7 +88,7 @@ TEST(Clash, APathThatCrossesItself) {
     EXPECT_EQ(describe(problems[0], Unit::m), "The tube runs into itself near node 3.");
 }
 
-TEST(Clash, TwoPathsByTheirRadiiAndClearance) {
+TEST(Clashes, TwoPathsByTheirRadiiAndClearance) {
     const TubeOptions options = round_tube(0.5);
     const auto crossing_at = [&](double height, double clearance) {
         return between(Tube(through(straight), options, clearance), {{4, -5, height}, {4, 5, height}}, options);
@@ -94,11 +96,11 @@ TEST(Clash, TwoPathsByTheirRadiiAndClearance) {
     EXPECT_EQ(summary_of(crossing_at(0.999, 0)), "clash 0");
     EXPECT_EQ(summary_of(crossing_at(1, 0)), "") << "touching is not overlapping";
     EXPECT_EQ(summary_of(crossing_at(1.201, 0.2)), "");
-    EXPECT_EQ(crossing_at(1.199, 0.2).at(0).clearance, 0.2);
-    EXPECT_EQ(crossing_at(0.9, 0.2).at(0).clearance, 0);
+    EXPECT_EQ(crossing_at(1.199, 0.2).at(0).as<Clash>()->clearance, 0.2);
+    EXPECT_EQ(crossing_at(0.9, 0.2).at(0).as<Clash>()->clearance, 0);
 }
 
-TEST(Clash, FlatEndsMayMeetButRoundCapsStandOut) {
+TEST(Clashes, FlatEndsMayMeetButRoundCapsStandOut) {
     const Tube flat(through(straight), round_tube(0.5));
     EXPECT_EQ(summary_of(between(flat, {{10, 0, 0}, {20, 0, 0}}, round_tube(0.5))), "");
     EXPECT_EQ(summary_of(between(flat, {{9.999, 0, 0}, {20, 0, 0}}, round_tube(0.5))), "clash 1");
@@ -108,7 +110,7 @@ TEST(Clash, FlatEndsMayMeetButRoundCapsStandOut) {
     EXPECT_EQ(summary_of(between(flat, {{10.501, 0, 0}, {20, 0, 0}}, domed)), "");
 }
 
-TEST(Clash, TheFlatEndsOfOnePathMayNotMeet) {
+TEST(Clashes, TheFlatEndsOfOnePathMayNotMeet) {
     const auto ring_to = [](double x) {
         return std::vector<Vec3>{{5, 0, 0}, {10, 0, 0}, {10, 10, 0}, {0, 10, 0}, {0, 0, 0}, {x, 0, 0}};
     };
@@ -116,13 +118,13 @@ TEST(Clash, TheFlatEndsOfOnePathMayNotMeet) {
     const Tube butted(through(ring_to(5)), options);
     EXPECT_GT(WeldedMesh(butted.mesh).unpaired_edges(), 0U);
     ASSERT_EQ(summary_of(butted.problems()), "clash 0");
-    EXPECT_EQ(butted.problems()[0].other_node, 5U);
+    EXPECT_EQ(butted.problems()[0].as<Clash>()->other_node, 5U);
     EXPECT_EQ(problems_of(ring_to(4.999), options), "");
     options.curve.closed = true;
     EXPECT_EQ(problems_of(ring_to(5), options), "");
 }
 
-TEST(Clash, AClearanceAppliesToOnePathOnlyWhereItDoublesBack) {
+TEST(Clashes, AClearanceAppliesToOnePathOnlyWhereItDoublesBack) {
     for (const Smoothing smoothing : {Smoothing::elbow, Smoothing::bezier, Smoothing::spline, Smoothing::mitre}) {
         EXPECT_EQ(problems_of({{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {30, 0, 0}}, round_tube(0.5, smoothing), 3), "");
         EXPECT_EQ(problems_of(corner, round_tube(0.5, smoothing), 3), "");
@@ -139,7 +141,7 @@ TEST(Clash, AClearanceAppliesToOnePathOnlyWhereItDoublesBack) {
     EXPECT_TRUE(mentions(problems_of(coil(1.18), round_tube(0.5, Smoothing::spline), 0.2), "clash"));
 }
 
-TEST(Clash, ALoopDoesNotClashWithItsOwnSeam) {
+TEST(Clashes, ALoopDoesNotClashWithItsOwnSeam) {
     for (const Smoothing smoothing : {Smoothing::elbow, Smoothing::bezier, Smoothing::spline, Smoothing::mitre}) {
         TubeOptions options = round_tube(0.5, smoothing);
         options.curve.closed = true;
@@ -149,14 +151,7 @@ TEST(Clash, ALoopDoesNotClashWithItsOwnSeam) {
     }
 }
 
-TEST(Clash, OtherSectionsOnlyMayClash) {
-    const Tube duct(through(straight), {.section = {.shape = SectionShape::rectangle, .radius = 1, .height = 0.2}});
-    const std::vector<Problem> problems = between(duct, {{4, -5, 1}, {4, 5, 1}}, round_tube(0.5));
-    ASSERT_EQ(problems.size(), 1U);
-    EXPECT_EQ(describe(problems[0], Unit::m), "The tube may run into Pipe 2 near node 0.");
-}
-
-TEST(Clash, AStoppedSearchFindsNothingMore) {
+TEST(Clashes, AStoppedSearchFindsNothingMore) {
     const Tube tube(through(coil(0.9)), round_tube(0.5));
     const std::stop_source source;
     ASSERT_TRUE(source.request_stop());

@@ -85,7 +85,7 @@ TEST(Convex, FindsTheGapBetweenTwoCapsules) {
     }
 }
 
-TEST(Clash, EveryPipeThatOneStraightCrossesIsListed) {
+TEST(Clashes, EveryPipeThatOneStraightCrossesIsListed) {
     std::vector<Body> bodies{Tube(through({{0, 0, 0}, {100, 0, 0}}), {}).body};
     for (PathId i = 2; i < 52; ++i) bodies.push_back(Tube(through({{i, -1, 0}, {i, 1, 0}}), {}, 0, i).body);
     EXPECT_EQ(find_clashes(bodies).size(), 50U);

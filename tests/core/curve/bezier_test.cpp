@@ -1,3 +1,4 @@
+#include "core/problems/kinds/tight_bend.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/tubes.hpp"
 
@@ -124,7 +125,7 @@ TEST(Bezier, AHairpinIsATightBend) {
     const Tube tube(through({{0, 0, 0}, {4, 0, 0}, {8, 0, 0}, {4, 0.5, 0}}), round_tube(0.1, Smoothing::bezier));
     const std::vector<Problem> problems = find_shape_problems(tube.body);
     ASSERT_EQ(summary_of(problems), "tight-bend 2");
-    EXPECT_NEAR(*problems[0].radius, 0.0226, 1e-4);
+    EXPECT_NEAR(*problems[0].as<TightBend>()->radius, 0.0226, 1e-4);
 }
 
 TEST(Spline, IsCentripetal) {

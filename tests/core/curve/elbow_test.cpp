@@ -1,3 +1,4 @@
+#include "core/problems/kinds/bend_does_not_fit.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/tubes.hpp"
 
@@ -72,8 +73,8 @@ TEST(Elbow, BothCornersOfAShortLegShrink) {
     EXPECT_TRUE(is_solid(tube.mesh));
     ASSERT_EQ(summary_of(tube.problems()), "bend-does-not-fit 1, bend-does-not-fit 2");
     for (const Problem& problem : tube.problems()) {
-        EXPECT_EQ(problem.radius, 15);
-        EXPECT_NEAR(*problem.max_radius, 10, 1e-9);
+        EXPECT_EQ(problem.as<BendDoesNotFit>()->wanted_radius, 15);
+        EXPECT_NEAR(problem.as<BendDoesNotFit>()->max_radius, 10, 1e-9);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/checks/scenery_clashes.hpp"
 #include "core/io/import/models/load_model.hpp"
+#include "core/problems/kinds/clash.hpp"
 #include "core/scene/scene.hpp"
 #include "tests/scenery/shapes.hpp"
 
@@ -95,8 +96,8 @@ TEST(StandOff, InAWedgeAndInANarrowGap) {
 TEST_F(RoomTest, RunningIntoSceneryIsOneClash) {
     const std::vector<Problem> found = clashes({Vec3(0, -1, 1), Vec3(0, 0, 1), Vec3(2.4, 0, 1), Vec3(4, 0, 1)});
     ASSERT_EQ(found.size(), 1U);
-    EXPECT_EQ(found[0].kind, ProblemKind::clash);
-    EXPECT_EQ(found[0].scenery, "room.obj");
+    EXPECT_EQ(found[0].kind->name, "clash");
+    EXPECT_EQ(found[0].as<Clash>()->model, "room.obj");
     EXPECT_NEAR(found[0].position.x, 2.6, 0.101);
     EXPECT_TRUE(clashes({Vec3(1, 0, 1.5), Vec3(1, 4, 1.5)}).empty()) << "through the window";
     EXPECT_EQ(clashes({Vec3(1, 0, 2.06), Vec3(1, 4, 2.06)}).size(), 1U) << "grazing its top";
@@ -110,7 +111,7 @@ TEST_F(RoomTest, ATubeInsideASolidIsAClash) {
     const std::vector<Problem> found = clashes({Vec3(2.6, -1, 1), Vec3(2.6, 0, 1), Vec3(2.6, 1, 1)});
     ASSERT_EQ(found.size(), 1U) << "in a wall";
     EXPECT_EQ(found[0].last_node, 2U);
-    EXPECT_EQ(found[0].clearance, 0);
+    EXPECT_EQ(found[0].as<Clash>()->clearance, 0);
 
     const auto is_buried = [&](const Triangles& triangles, const Vec3& start) {
         models = models_of(triangles);
@@ -149,8 +150,8 @@ TEST_F(RoomTest, RestingOnASurfaceIsNoClash) {
 
     style.clearance = 0.02;
     EXPECT_TRUE(clashes(round_the_corner(0.07)).empty());
-    EXPECT_EQ(clashes(round_the_corner(0.069)).at(0).clearance, 0.02);
-    EXPECT_EQ(clashes(round_the_corner(0.04)).at(0).clearance, 0);
+    EXPECT_EQ(clashes(round_the_corner(0.069)).at(0).as<Clash>()->clearance, 0.02);
+    EXPECT_EQ(clashes(round_the_corner(0.04)).at(0).as<Clash>()->clearance, 0);
 }
 
 TEST_F(RoomTest, AnEndThatLandsIsNoClash) {

@@ -1,0 +1,63 @@
+#include "core/pipework/breaks.hpp"
+
+#include "core/pipework/sizes.hpp"
+
+namespace tubewright {
+namespace {
+
+/// The tube goes one radius into a socket.
+Break with_sockets(double centre, FittingKind kind, double covers, double radius) {
+    return {centre, kind, covers, covers - radius, covers - radius};
+}
+
+void add_break(const Fitting& fitting, std::vector<Break>& breaks) {
+    using enum FittingKind;
+    const FittingKind kind = fitting.kind;
+    const double covers = kind == tee ? sizes::arms_of(fitting).branch : sizes::half_length(kind, fitting.radius);
+    if (kind == tee || kind == valve) breaks.push_back(with_sockets(fitting.distance, kind, covers, fitting.radius));
+    if (kind == flanged_joint || kind == coupling || kind == weld) breaks.push_back({fitting.distance, kind, covers});
+}
+
+/// A valve or a tee with a flange or a weld against it reaches to that joint, and has no socket there.
+/// Of tees at one point, the longest counts.
+std::vector<Break> merged_breaks(std::vector<Break> breaks) {
+    std::ranges::sort(breaks, {}, &Break::centre);
+    const auto is_mouth = [](const Break& joint, const Break& body) {
+        return body.has_body() && !joint.has_body() && joint.kind != FittingKind::coupling &&
+               std::abs(joint.centre - body.centre) < body.covers + 1.01 * joint.covers;
+    };
+    std::vector<Break> distinct;
+    for (const Break& next : breaks) {
+        if (distinct.empty() || next.centre - distinct.back().centre > std::abs(next.covers - distinct.back().covers))
+            distinct.push_back(next);
+        else if (next.covers > distinct.back().covers)
+            distinct.back() = next;
+    }
+    std::vector<Break> kept;
+    for (std::size_t i = 0; i < distinct.size(); ++i) {
+        const Break& joint = distinct[i];
+        const bool ends_last = i > 0 && is_mouth(joint, distinct[i - 1]);
+        const bool starts_next = i + 1 < distinct.size() && is_mouth(joint, distinct[i + 1]);
+        if (ends_last) kept.back().after = joint.centre - kept.back().centre;
+        if (starts_next) distinct[i + 1].before = distinct[i + 1].centre - joint.centre;
+        if (!ends_last && !starts_next) kept.push_back(joint);
+    }
+    return kept;
+}
+
+}  // namespace
+
+std::shared_ptr<const std::vector<Break>> breaks_at(std::span<const Fitting> fittings,
+                                                    std::span<const Junction> branches) {
+    std::vector<Break> breaks;
+    for (const Fitting& fitting : fittings) add_break(fitting, breaks);
+    for (const Junction& junction : branches) {
+        const Fitting& tee = junction.fitting;
+        if (tee.kind == FittingKind::tee)
+            breaks.push_back(with_sockets(junction.distance, tee.kind, sizes::arms_of(tee).run, tee.parent_radius));
+    }
+    if (breaks.empty()) return nullptr;
+    return std::make_shared<const std::vector<Break>>(merged_breaks(std::move(breaks)));
+}
+
+}  // namespace tubewright
