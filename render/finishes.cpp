@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "render/gl/limits.hpp"
+
 namespace tubewright {
 namespace {
 
@@ -17,7 +19,7 @@ glm::vec3 mean_of(const Image& image) {
     return Vec3(sum) / (255.0 * image.width * image.height);
 }
 
-/// Of the bound texture. A driver lowers a value that is above its own limit.
+/// Sets the filter of the bound texture. A driver lowers a value that is above its own limit.
 void set_anisotropy(float most) {
     if (GLAD_GL_EXT_texture_filter_anisotropic) glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, most);
 }
@@ -37,7 +39,8 @@ std::shared_ptr<Finish> Finishes::find(Material material) {
 std::shared_ptr<MapTexture> Finishes::texture(const EncodedImage& encoded, GLint format) {
     std::weak_ptr<MapTexture>& cached = textures_[{encoded.key, format}];
     if (!cached.expired()) return cached.lock();
-    const Image image = decode_image(encoded.bytes, 4).value();
+    Image image = decode_image(encoded.bytes, 4).value();
+    while (std::max(image.width, image.height) > gl::limit(GL_MAX_TEXTURE_SIZE)) image = halved(image);
     auto map = std::make_shared<MapTexture>(MapTexture{{}, mean_of(image)});
     cached = map;
     glBindTexture(GL_TEXTURE_2D, map->texture);

@@ -11,12 +11,16 @@ public:
         collect();
         if (pending_) return draw();
         glBeginQuery(GL_TIME_ELAPSED, query_);
-        draw();
-        glEndQuery(GL_TIME_ELAPSED);
+        // The query must end even if the drawing throws.
+        struct Ending {
+            ~Ending() { glEndQuery(GL_TIME_ELAPSED); }
+        } const ending;
         pending_ = true;
+        draw();
     }
 
-    /// The last two were both too slow to drag with. One alone may have been loading shaders or textures.
+    /// Whether the last two frames were both too slow to drag with. One alone may have been loading shaders or
+    /// textures.
     [[nodiscard]] bool slow() {
         collect();
         return slow_frames_ >= 2;

@@ -1,19 +1,24 @@
 #include "render/object_store.hpp"
 
+#include "render/gl/limits.hpp"
+
 namespace tubewright {
 namespace {
 
-std::unique_ptr<StoredPart::Tightness> upload_tightness(const StoredPart& part, const Vec3& origin) {
+/// The values fill the rows of a texture, since a driver may limit a buffer texture to 65,536 of them.
+gl::Texture upload_tightness(const StoredPart& part, const Vec3& origin) {
     Mesh mesh = part.mesh->download();
     mesh.origin = origin;
-    const std::vector<std::uint8_t> values =
-        triangle_tightness(mesh, part.instanced ? std::vector<BendSpan>() : *part.spans);
-    auto tightness = std::make_unique<StoredPart::Tightness>();
-    glBindBuffer(GL_TEXTURE_BUFFER, tightness->values);
-    glBufferData(GL_TEXTURE_BUFFER, std::ssize(values), values.data(), GL_STATIC_DRAW);
-    glBindTexture(GL_TEXTURE_BUFFER, tightness->texture);
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_R8, tightness->values);
-    return tightness;
+    std::vector<std::uint8_t> values = triangle_tightness(mesh, part.instanced ? std::vector<BendSpan>() : *part.spans);
+    const int count = static_cast<int>(values.size());
+    // OpenGL reads rows that start at multiples of four bytes.
+    const int width = std::min((count + 3) / 4 * 4, gl::limit(GL_MAX_TEXTURE_SIZE));
+    const int height = (count + width - 1) / width;
+    values.resize(static_cast<std::size_t>(width) * height);
+    gl::Texture texture;
+    gl::bind_plain_texture(GL_TEXTURE_2D, texture, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, values.data());
+    return texture;
 }
 
 double widest_radius(const Skeleton& skeleton) {
@@ -197,7 +202,7 @@ DrawList ObjectStore::list_of(const Projection& projection, std::span<const Obje
 void ObjectStore::apply_tightness(std::uint32_t row, const gl::Program& program) {
     StoredPart& part = parts_[row];
     if (!part.tightness) part.tightness = upload_tightness(part, table_[row].origin);
-    program.set_texture("tightness", part.tightness->texture, GL_TEXTURE_BUFFER);
+    program.set_texture("tightness", *part.tightness);
 }
 
 void ObjectStore::draw_tightness(const DrawList::Batch& batch, const gl::Program& program) {

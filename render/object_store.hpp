@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <set>
 #include <unordered_map>
 
@@ -13,18 +14,13 @@ namespace tubewright {
 
 /// One mesh of an object, on the GPU.
 struct StoredPart {
-    struct Tightness {
-        gl::Buffer values;
-        gl::Texture texture;
-    };
-
     std::shared_ptr<PooledMesh> mesh;          ///< null if this row is free
     std::shared_ptr<InstancedMesh> instanced;  ///< null if the mesh stands once
     std::uint64_t revision = 0;
     Material material;
     std::shared_ptr<Finish> finish;
     std::shared_ptr<const std::vector<BendSpan>> spans;
-    std::unique_ptr<Tightness> tightness;  ///< null until it is first shown
+    std::optional<gl::Texture> tightness;  ///< unset until it is first shown
 };
 
 /// The objects on the GPU. Each part has a row in a table of origins and colours, which the vertex shader reads.

@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "render/frame_timer.hpp"
+#include "render/gl/limits.hpp"
 #include "render/outlines.hpp"
 #include "render/pictures.hpp"
 #include "render/scene_pass.hpp"
@@ -31,6 +32,11 @@ void reset_gl_state() {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
     glClearColor(0, 0, 0, 0);
+}
+
+/// A driver that has no room for a mesh or a texture only sets a flag, and draws without it.
+void check_gl_memory() {
+    if (glGetError() == GL_OUT_OF_MEMORY) throw gl::DriverError("the OpenGL driver has run out of memory");
 }
 
 /// Copies a rectangle of the image from the bound target, turning it top row first and its alpha straight.
@@ -91,6 +97,11 @@ struct Renderer::State {
         scene.forget();
     }
 
+    void forget_failed_frame() {
+        forget_picture();
+        stage.shadows.clear();
+    }
+
     bool software = is_software_renderer();
     Stage stage{software};
     ScenePass scene{stage};
@@ -136,6 +147,15 @@ void Renderer::set_scenery(std::span<const SceneryMesh> meshes) {
 }
 
 FrameReport Renderer::draw(const Camera& camera, const DrawOptions& options) {
+    try {
+        return draw_or_throw(camera, options);
+    } catch (const gl::DriverError& error) {
+        state_->forget_failed_frame();
+        return {.failure = Error{error.what()}};
+    }
+}
+
+FrameReport Renderer::draw_or_throw(const Camera& camera, const DrawOptions& options) {
     State& state = *state_;
     DrawOptions wanted = options;
     wanted.interacting = options.interacting && (state.software || state.timer.slow());
@@ -148,6 +168,7 @@ FrameReport Renderer::draw(const Camera& camera, const DrawOptions& options) {
     state.scene.picture().copy_to(state.picture, GL_COLOR_BUFFER_BIT);
     state.outlines.draw(state.stage, *state.shown, state.highlights, state.picture);
     state.shown_highlights = state.highlights;
+    check_gl_memory();
 
     const ObjectStore::Counts counts = state.stage.objects.take_counts();
     report.draw_calls = counts.draw_calls;
@@ -171,7 +192,16 @@ Image Renderer::read_picture() {
     return image;
 }
 
-Image Renderer::snapshot(const Camera& camera, const DrawOptions& options) {
+Result<Image> Renderer::snapshot(const Camera& camera, const DrawOptions& options) {
+    try {
+        return snapshot_or_throw(camera, options);
+    } catch (const gl::DriverError& error) {
+        state_->forget_failed_frame();
+        return fail(error.what());
+    }
+}
+
+Image Renderer::snapshot_or_throw(const Camera& camera, const DrawOptions& options) {
     const glm::ivec2 size(camera.size());
     const int scale = camera.size().x * camera.size().y <= most_supersampled_pixels ? 2 : 1;
     const Camera enlarged(camera.viewpoint(), size * scale);
@@ -183,7 +213,7 @@ Image Renderer::snapshot(const Camera& camera, const DrawOptions& options) {
     // An even step keeps the pairs of pixels that derivatives are taken over the same as in one piece.
     const glm::ivec2 step = (size + 2 * tiles - 1) / (2 * tiles) * 2;
     Image image(size.x, size.y, options.transparent ? 4 : 3);
-    gl::Target halved;
+    gl::Target half_size;
     state_->forget_picture();
     reset_gl_state();
     for (glm::ivec2 corner(0); corner.y < size.y; corner.y += step.y) {
@@ -191,8 +221,9 @@ Image Renderer::snapshot(const Camera& camera, const DrawOptions& options) {
             FrameReport unused;
             state_->draw_scene(state_->frame_for(enlarged, {corner * scale, step * scale}, full), unused);
             state_->scene.picture().bind(step * scale);
-            if (scale == 2) state_->scene.picture().halve_into(halved);
+            if (scale == 2) state_->scene.picture().halve_into(half_size);
             read_tile({corner, step}, image);
+            check_gl_memory();
         }
     }
     return image;

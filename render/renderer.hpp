@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -22,6 +23,7 @@ struct FrameReport {
     std::size_t triangles = 0;       ///< of the objects that had to be drawn
     std::size_t uploaded_bytes = 0;  ///< of meshes, since the last picture
     bool shadows_drawn = false;      ///< false if they were kept
+    std::optional<Error> failure;    ///< why the driver could not draw the picture
 };
 
 /// Keeps meshes on the GPU and draws them into a picture of its own. Every call, the destructor too, needs the same
@@ -52,8 +54,8 @@ public:
     void blit_to_window(int left, int bottom);
     /// The picture as `draw` left it, in RGBA.
     [[nodiscard]] Image read_picture();
-    /// A picture of any size, without outlines, drawn in tiles: RGB, or RGBA if `transparent`.
-    [[nodiscard]] Image snapshot(const Camera& camera, const DrawOptions& options);
+    /// Returns a picture of any size, without outlines, drawn in tiles: RGB, or RGBA if `transparent`.
+    [[nodiscard]] Result<Image> snapshot(const Camera& camera, const DrawOptions& options);
 
     /// A GL texture that shows a length of pipe, `swatch_size` pixels square with straight alpha, and top row first
     /// as ImGui expects. It is loaded on first use, and lives as long as the renderer.
@@ -68,6 +70,9 @@ public:
 private:
     struct State;
     explicit Renderer(std::unique_ptr<State> state);
+
+    FrameReport draw_or_throw(const Camera& camera, const DrawOptions& options);
+    Image snapshot_or_throw(const Camera& camera, const DrawOptions& options);
 
     std::unique_ptr<State> state_;
 };

@@ -2,12 +2,12 @@
 
 #include <glm/matrix.hpp>
 
+#include "render/gl/limits.hpp"
 #include "render/studio.hpp"
 
 namespace tubewright {
 namespace {
 
-constexpr int depth_size = 2048;
 constexpr int shade_size = 1024;
 constexpr int draft_level = 2;
 constexpr std::size_t most_draft_triangles = 70'000;
@@ -30,6 +30,9 @@ glm::ivec2 size_at(int level) {
 }
 
 }  // namespace
+
+// Two depth maps stand side by side in one texture.
+Shadows::Shadows() : depth_size_(std::min(2048, gl::limit(GL_MAX_TEXTURE_SIZE) / 2)) {}
 
 std::optional<Shadows::Cover> Shadows::cover_for(const ObjectStore& objects, const View& view, bool scenery) {
     const Box bounds = objects.bounds();
@@ -77,13 +80,13 @@ Projection Shadows::Cover::depth_projection(const Vec3& anchor, int map) const {
 
 // The maps hold only the far side of a solid, so that its lit side cannot shade itself.
 void Shadows::draw_depth(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Vec3& anchor) {
-    depth_.bind_cleared({depth_size * cover_->depth_maps, depth_size});
+    depth_.bind_cleared({depth_size_ * cover_->depth_maps, depth_size_});
     const gl::Program& program = programs.use("object.vert", "flat.frag");
     const gl::Enabled depth_test(GL_DEPTH_TEST);
     const gl::Enabled sloped_bias(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(2, 2);
     for (int map = 0; map < cover_->depth_maps; ++map) {
-        glViewport(map * depth_size, 0, depth_size, depth_size);
+        glViewport(map * depth_size_, 0, depth_size_, depth_size_);
         cover_->depth_projection(anchor, map).apply(program);
         objects.draw(casters, program, anchor, ObjectStore::Feed::shape, GL_FRONT);
     }
@@ -155,7 +158,7 @@ void Shadows::apply(const gl::Program& program, const Vec3& anchor) const {
     }
     const Cover cover = cover_.value_or(Cover{});
     program.set("ground_square", glm::vec4(cover.corner - Vec2(anchor), Vec2(cover.width)));
-    program.set("shadow_texel", cover.width / depth_size);
+    program.set("shadow_texel", cover.width / depth_size_);
     program.set("depth_maps", cover.depth_maps);
     program.set("key_slope", glm::vec2(studio::key_slope));
     program.set_texture("key_depth", depth_.texture());

@@ -16,6 +16,8 @@ namespace tubewright {
 /// different number of halvings.
 class Shadows {
 public:
+    Shadows();
+
     /// Returns whether anything had to be drawn. A draft gets only the ground's shade, coarsely, and a heavy one
     /// keeps the shade that it has.
     bool update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft, bool scenery);
@@ -49,6 +51,7 @@ private:
     void draw_heights(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Vec3& anchor);
     void blur_heights(gl::Programs& programs);
 
+    int depth_size_;              ///< the side of one depth map, in texels
     std::optional<Cover> cover_;  ///< unset while there are no shadows
     int finest_level_ = 0;        ///< above 0 in a draft
     gl::Target depth_{gl::Target::Kind::shadow_map};

@@ -147,6 +147,10 @@ private:
 
     void add_export_options(CLI::App& app) {
         add_output(app, fmt::format("A {} or .tube file.", fmt::join(export_extensions(), ", ")));
+        std::string formats = "Formats:";
+        for (const ExportFormat& format : export_formats())
+            formats += fmt::format("\n  {:<7}{} {}", format.extension, format.purpose, format.conventions());
+        app.footer(formats);
         for (const Parameter<ExportSettings>& parameter : export_parameters()) {
             // OUT and --only stand for the editor's own two.
             if (parameter.name == "target" || parameter.name == "selection-only") continue;

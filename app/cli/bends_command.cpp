@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/held_signals.hpp"
 #include "app/cli/report.hpp"
 #include "core/fabrication/bender_settings.hpp"
 #include "core/io/files/files.hpp"
 #include "core/io/files/json_text.hpp"
 #include "core/io/sheets.hpp"
+#include "core/io/system/system.hpp"
 
 namespace tubewright {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/document/text.hpp"
 #include "core/document/units.hpp"
-#include "core/io/files/files.hpp"
+#include "core/io/system/system.hpp"
 
 namespace tubewright {
 namespace {

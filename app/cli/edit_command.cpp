@@ -2,6 +2,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/shop_options.hpp"
 #include "app/platform/run_editor.hpp"
+#include "core/document/file_names.hpp"
 #include "core/io/files/files.hpp"
 #include "core/io/project.hpp"
 
@@ -10,8 +11,7 @@ namespace {
 
 /// A project that is not there yet starts empty, and is saved there.
 Result<StartingDocument> starting_document(const Arguments& arguments) {
-    const std::filesystem::path file =
-        arguments.input ? std::filesystem::absolute(*arguments.input).lexically_normal() : "";
+    const std::filesystem::path file = arguments.input ? absolute_name(*arguments.input) : "";
     std::error_code ignored;
     const bool is_new =
         file.empty() || (extension_of(file) == project_extension && !std::filesystem::exists(file, ignored));

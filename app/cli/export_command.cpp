@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/held_signals.hpp"
 #include "app/cli/report.hpp"
 #include "core/document/text.hpp"
 #include "core/io/export.hpp"
 #include "core/io/files/files.hpp"
 #include "core/io/project.hpp"
+#include "core/io/system/system.hpp"
 
 namespace tubewright {
 namespace {
@@ -61,7 +61,7 @@ Result<int> run_export(const Arguments& arguments, Console& console) {
     const auto only = paths_named(arguments.only, input->document.paths);
     if (!only) return fail(only.error());
     const ExportOptions options{settings_for(arguments, input->document.export_settings, console), input->document.unit,
-                                *only};
+                                *only, project_folder(*arguments.input), protected_files(input->document)};
     if (is_project) return write_project(input->document, options, file, is_input, console);
 
     HeldSignals signals;

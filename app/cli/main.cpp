@@ -1,7 +1,7 @@
-#include <csignal>
 #include <new>
 
 #include "app/cli/commands.hpp"
+#include "core/io/system/system.hpp"
 
 namespace tubewright {
 namespace {
@@ -24,8 +24,7 @@ Result<int> run(const Arguments& arguments, Console& console) {
 
 int main(int count, char** words) {
     using namespace tubewright;
-    // A write past the user's limit on file size then fails as one to a full disk does.
-    std::signal(SIGXFSZ, SIG_IGN);
+    survive_file_size_limit();
     Console console;
     try {
         return console.finish(parse_arguments(count, words).and_then([&](const Arguments& arguments) {

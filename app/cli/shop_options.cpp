@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "app/workbench/host.hpp"
 #include "core/document/node_edits.hpp"
 #include "core/fabrication/bender_settings.hpp"
 #include "core/fabrication/table_edits.hpp"
+#include "core/io/system/system.hpp"
 #include "core/io/workshop.hpp"
 #include "core/rope/kinds.hpp"
 

@@ -26,7 +26,9 @@ Result<Picture> take_picture(Renderer& renderer, const PictureOptions& options) 
                                 options.width, options.height));
     }
     const Camera camera(options.viewpoint, {options.width, options.height});
-    return Picture{encode_png(renderer.snapshot(camera, options.draw)), renderer.image_messages()};
+    return renderer.snapshot(camera, options.draw).transform([&](const Image& image) {
+        return Picture{encode_png(image), renderer.image_messages()};
+    });
 }
 
 Result<Picture> take_picture(const Scene& scene, std::span<const SceneryMesh> scenery, const PictureOptions& options) {

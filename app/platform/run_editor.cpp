@@ -93,15 +93,16 @@ private:
         });
     }
 
-    /// Tells the user, once each, of images that could not be used.
-    void report_images() {
-        const std::vector<std::string> messages = renderer_.image_messages();
+    /// Tells the user, once each, of images that could not be used and of a view that could not be drawn.
+    void report_failures(const FrameReport& frame) {
+        std::vector<std::string> messages = renderer_.image_messages();
+        if (frame.failure) messages.push_back("The view cannot be drawn: " + frame.failure->message);
         for (const std::string& message : messages) {
-            if (std::ranges::count(image_messages_, message) > 0) continue;
+            if (std::ranges::count(reported_failures_, message) > 0) continue;
             bench_.editor.notify(Notice::Level::error, message);
             bench_.host.wake();
         }
-        image_messages_ = messages;
+        reported_failures_ = messages;
     }
 
     [[nodiscard]] Cursor cursor() const {
@@ -131,7 +132,7 @@ private:
         window_.present();
         window_.set_title(one_line(bench_.project.name()) + (bench_.project.unsaved() ? " *" : "") + " - Tubewright");
         window_.set_cursor(cursor());
-        report_images();
+        report_failures(report);
         return report.draft && options.interacting && !ImGui::IsAnyMouseDown();
     }
 
@@ -143,7 +144,7 @@ private:
     bool painted_ = false;
     double last_input_ = -infinity;
     std::uint64_t scenery_revision_ = 0;
-    std::vector<std::string> image_messages_;
+    std::vector<std::string> reported_failures_;
 };
 
 }  // namespace

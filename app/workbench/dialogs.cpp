@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "core/io/files/files.hpp"
+
 namespace tubewright {
 
 void Dialogs::answer(std::size_t index) {
@@ -14,11 +16,14 @@ void Dialogs::answer(std::size_t index) {
 void Dialogs::choose(const std::filesystem::path& file) {
     FileRequest request = *std::exchange(file_request, std::nullopt);
     std::error_code ignored;
-    if (!request.saving || !std::filesystem::exists(file, ignored)) return request.chosen(file);
+    const bool is_link = std::filesystem::is_symlink(file, ignored);
+    if (!request.saving || !(is_link || std::filesystem::exists(file, ignored))) return request.chosen(file);
     request.folder = file.parent_path();
     request.name = file.filename().string();
     prompt = {"Replace the file?",
-              fmt::format("{} already exists in {}.", request.name, request.folder.string()),
+              is_link ? fmt::format("{} is a link, so the file that would be written is {}.", request.name,
+                                    real_name(file).string())
+                      : fmt::format("{} already exists in {}.", request.name, request.folder.string()),
               {{"Replace", [file, chosen = request.chosen] { chosen(file); }},
                {"Cancel", [this, request] { file_request = request; }}}};
 }

@@ -56,7 +56,7 @@ public:
     [[nodiscard]] bool any_open() const { return prompt || file_request || sheet != Sheet::none || job; }
 
     void answer(std::size_t index);
-    /// Ends the file request. Replacing a file is asked about first.
+    /// Ends the file request. The user is asked first about replacing a file, or writing through a symbolic link.
     void choose(const std::filesystem::path& file);
     /// Says that something failed, and waits for the user to have seen it.
     void report(std::string title, const Error& error);

@@ -6,21 +6,11 @@
 #include <vector>
 
 #include "app/editor/worker.hpp"
+#include "core/io/system/system.hpp"
 #include "core/view/camera.hpp"
 #include "render/draw_options.hpp"
 
 namespace tubewright {
-
-/// Where the editor keeps its own files.
-struct Folders {
-    std::filesystem::path config;  ///< remembered settings
-    std::filesystem::path state;   ///< recovery copies
-    std::filesystem::path data;    ///< unpacked examples
-
-    /// By the XDG base directory rules.
-    [[nodiscard]] static Folders of_user();
-    [[nodiscard]] static std::filesystem::path home();
-};
 
 /// What the editor needs from the window and the renderer. Tests leave most of it as it is.
 struct Host {

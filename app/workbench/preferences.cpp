@@ -4,6 +4,7 @@
 
 #include "core/io/files/atomic_file.hpp"
 #include "core/io/files/files.hpp"
+#include "core/io/files/stored_names.hpp"
 
 namespace tubewright {
 
@@ -34,6 +35,7 @@ Preferences load_preferences(const std::filesystem::path& folder) {
         read.aids.surface_gap = std::clamp(read.aids.surface_gap, 0.0, limits::largest_length);
         read.window_width = std::clamp(read.window_width, 800, 16384);
         read.window_height = std::clamp(read.window_height, 500, 16384);
+        for (std::string& file : read.recent_files) file = name_from_text(file).string();
         read.zoom = Preferences::allowed_zoom(read.zoom);
         return read;
     } catch (const nlohmann::json::exception&) {
@@ -44,8 +46,9 @@ Preferences load_preferences(const std::filesystem::path& folder) {
 Result<> save_preferences(const Preferences& preferences, const std::filesystem::path& folder) {
     std::error_code ignored;  // The write says what is wrong.
     std::filesystem::create_directories(folder, ignored);
-    return write_file(folder / file_name,
-                      nlohmann::json(preferences).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+    Preferences stored = preferences;
+    for (std::string& file : stored.recent_files) file = name_to_text(file);
+    return write_file(folder / file_name, nlohmann::json(stored).dump(2) + "\n");
 }
 
 }  // namespace tubewright

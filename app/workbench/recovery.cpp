@@ -1,13 +1,11 @@
 #include "app/workbench/recovery.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <fstream>
 #include <random>
 
+#include "core/io/files/atomic_file.hpp"
 #include "core/io/files/files.hpp"
 #include "core/io/project.hpp"
 
@@ -16,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// It also holds the name of the original project.
+/// The lock file also holds the name of the original project.
 fs::path lock_of(fs::path file) {
     return file.replace_extension(".lock");
 }
@@ -30,14 +28,8 @@ void rest(std::chrono::milliseconds time, const std::stop_token& stop) {
 }  // namespace
 
 std::unique_ptr<RecoveryCopy> RecoveryCopy::claim(const fs::path& file) {
-    const int lock = open(lock_of(file).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock < 0) return nullptr;
-    auto copy = std::make_unique<RecoveryCopy>(file, lock);
-    return flock(lock, LOCK_EX | LOCK_NB) == 0 ? std::move(copy) : nullptr;
-}
-
-RecoveryCopy::~RecoveryCopy() {
-    close(lock_);
+    Result<LockedFile> lock = LockedFile::claim(lock_of(file), LockedFile::IfMissing::create);
+    return lock ? std::make_unique<RecoveryCopy>(file, std::move(*lock)) : nullptr;
 }
 
 fs::path RecoveryCopy::original() const {
@@ -46,7 +38,7 @@ fs::path RecoveryCopy::original() const {
 
 Result<> RecoveryCopy::write(const Document& document, const fs::path& original_file,
                              const std::stop_token& stop) const {
-    // Written in place, because the lock is on this very file.
+    // The name is written in place, because the lock is on this very file.
     if (original() != original_file) std::ofstream(lock_of(file_)) << original_file.string();
     return save_project(document, file_, {.stop = stop});
 }
@@ -98,6 +90,7 @@ void Recovery::adopt(std::shared_ptr<RecoveryCopy> copy) {
 }
 
 std::unique_ptr<RecoveryCopy> Recovery::claim_abandoned() const {
+    remove_abandoned_temporaries(folder_);
     std::error_code error;
     std::vector<std::pair<fs::file_time_type, fs::path>> files;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_, error)) {

@@ -6,19 +6,16 @@
 
 #include "app/editor/worker.hpp"
 #include "core/document/document.hpp"
+#include "core/io/system/system.hpp"
 
 namespace tubewright {
 
 /// A recovery copy, which is an ordinary project, and the lock that says a running editor owns it.
-/// The system lets go of the lock when its editor dies, however that happens.
 class RecoveryCopy {
 public:
     /// Null if another editor holds it, or its lock cannot be made.
     [[nodiscard]] static std::unique_ptr<RecoveryCopy> claim(const std::filesystem::path& file);
-    RecoveryCopy(std::filesystem::path file, int lock) : file_(std::move(file)), lock_(lock) {}
-    RecoveryCopy(const RecoveryCopy&) = delete;
-    RecoveryCopy& operator=(const RecoveryCopy&) = delete;
-    ~RecoveryCopy();
+    RecoveryCopy(std::filesystem::path file, LockedFile lock) : file_(std::move(file)), lock_(std::move(lock)) {}
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     /// The project that it is a copy of; empty for one that was never saved.
@@ -29,7 +26,7 @@ public:
 
 private:
     std::filesystem::path file_;
-    int lock_;
+    LockedFile lock_;
 };
 
 /// Keeps a copy of unsaved work up to date, off the interface's thread.

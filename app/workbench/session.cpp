@@ -81,11 +81,22 @@ void ProjectSession::set_export_settings(ExportSettings settings) {
     checked_revision_ = editor_.history.committed_revision() - 1;
 }
 
+std::optional<ExportRecord> ProjectSession::last_export() const {
+    return last_export_ || file_.empty() ? last_export_ : load_export_record(file_, host_.folders.state);
+}
+
+void ProjectSession::remember_export(const fs::path& file) {
+    last_export_ = ExportRecord::of(file);
+    // If the record cannot be saved, the only cost is that the next run asks again.
+    if (!file_.empty()) std::ignore = save_export_record(*last_export_, file_, host_.folders.state);
+}
+
 void ProjectSession::adopt(OpenedDocument opened, const fs::path& source) {
     toolbox_.reset();
     recovery_.discard();
     const bool has_camera = opened.document.camera.has_value();
     export_settings_ = opened.document.export_settings;
+    last_export_.reset();
     editor_.open(std::move(opened.document));
     host_.reload_images();
     set_file(source);
@@ -176,6 +187,7 @@ void ProjectSession::save_to(const fs::path& target, const Then& then) {
         return dialogs_.report("The project was not saved",
                                {written.error().message + "\nAny older file there is as it was."});
     }
+    if (target != file_) last_export_.reset();
     set_file(target);
     export_settings_ = document.export_settings;
     saved_ = current();

@@ -4,6 +4,7 @@
 
 #include "app/tools/toolbox.hpp"
 #include "app/workbench/dialogs.hpp"
+#include "app/workbench/export_record.hpp"
 #include "app/workbench/host.hpp"
 #include "app/workbench/preferences.hpp"
 #include "app/workbench/recovery.hpp"
@@ -29,6 +30,10 @@ public:
     /// They are saved with the project, but undo leaves them alone. A new name for the project clears their target.
     [[nodiscard]] const ExportSettings& export_settings() const { return export_settings_; }
     void set_export_settings(ExportSettings settings);
+    /// Returns this user's last export of this project, whatever the project's file says.
+    [[nodiscard]] std::optional<ExportRecord> last_export() const;
+    /// Records that the user has just exported the project to the file.
+    void remember_export(const std::filesystem::path& file);
 
     /// Takes up a document that was read from a file, or is to be saved to one that is not there yet.
     void adopt(OpenedDocument opened, const std::filesystem::path& source);
@@ -69,6 +74,7 @@ private:
     std::optional<Document> saved_;  ///< nothing for recovered work, which is saved nowhere
     std::uint64_t checked_revision_ = 0;
     ExportSettings export_settings_;
+    std::optional<ExportRecord> last_export_;  ///< since the project was opened or renamed
     bool unsaved_ = false;
     bool quit_ = false;
 };

@@ -2,10 +2,12 @@
 
 #include "app/workbench/transfers.hpp"
 #include "core/checks/all_problems.hpp"
+#include "core/document/text.hpp"
 #include "core/io/export.hpp"
 #include "core/io/files/atomic_file.hpp"
 #include "core/io/files/files.hpp"
 #include "core/io/files/linked_files.hpp"
+#include "core/io/project.hpp"
 #include "core/scene/left_out.hpp"
 #include "core/scene/surfaces.hpp"
 
@@ -22,6 +24,10 @@ std::string describe_problems(const std::vector<Problem>& problems, Unit unit) {
         text += fmt::format("\n{}: {}", describe_place(problem), describe(problem, size_unit(unit)));
     }
     return problems.size() > most_listed ? text + "\nThe Problems panel lists the rest." : text;
+}
+
+bool concerns(const Problem& problem, const std::set<PathId>& paths) {
+    return paths.contains(problem.path->id) || (problem.other_path && paths.contains(problem.other_path->id));
 }
 
 void save_picture(Workbench& bench, const Camera& camera, const DrawOptions& options, const fs::path& file) {
@@ -58,24 +64,33 @@ void ask_to_export(Workbench& bench, const ExportSettings& settings, std::string
 void export_again(Workbench& bench) {
     const fs::path file = bench.project.export_settings().target.path;
     std::error_code ignored;
-    if (!export_format_of(file) || !fs::is_directory(file.parent_path(), ignored)) {
-        bench.dialogs.sheet = Sheet::export_options;
-    } else if (file == bench.last_export || !fs::exists(file, ignored) || is_an_export(file)) {
-        export_mesh(bench, file);
-    } else {
-        // The target came with the project, and something else may have taken its name since.
-        bench.dialogs.prompt = {"Replace the file?",
-                                fmt::format("This project's export goes to {}, which already exists.", file.string()),
-                                {{"Replace", [&bench, file] { export_mesh(bench, file); }}, {"Cancel"}}};
-    }
+    const auto open_options = [&bench] { bench.dialogs.sheet = Sheet::export_options; };
+    if (!export_format_of(file) || !fs::is_directory(file.parent_path(), ignored)) return open_options();
+
+    const ExportRecord now = ExportRecord::of(file);
+    const std::optional<ExportRecord> last = bench.project.last_export();
+    const bool is_chosen = last && last->file == now.file;
+    const bool exists = fs::exists(file, ignored);
+    if (is_chosen && (!exists || *last == now)) return export_mesh(bench, file);
+
+    const std::string place = one_line(now.file.string());
+    const std::string text = is_chosen
+                                 ? fmt::format("{} has been changed by something else since you exported it.", place)
+                                 : fmt::format("This project asks to export to {}, which you have not chosen for it.{}",
+                                               place, exists ? " A file is already there." : "");
+    // Enter takes the first answer, so that one writes nothing.
+    bench.dialogs.prompt = {exists ? "Replace the file?" : "Export to this file?",
+                            text,
+                            {{"Choose another…", open_options},
+                             {exists ? "Replace" : "Export", [&bench, file] { export_mesh(bench, file); }},
+                             {"Cancel"}}};
 }
 
 void export_mesh(Workbench& bench, const fs::path& file) {
-    if (const Result<> kept = keep_linked_files(bench.editor.document(), file); !kept)
-        return bench.dialogs.report("Nothing was exported", kept.error());
     const Models shown = bench.editor.scenery.shown();
     ExportOptions options{bench.project.export_settings(), bench.editor.document().unit};
     options.settings.target = {file.string()};
+    if (!bench.project.file().empty()) options.project_folder = project_folder(bench.project.file());
     const std::vector<PathId> selected = bench.editor.selection.paths();
     if (options.settings.selection_only) options.only.emplace(selected.begin(), selected.end());
     // The job has a scene of its own: the editor's holds the stretch that is being sketched, and may change.
@@ -85,10 +100,13 @@ void export_mesh(Workbench& bench, const fs::path& file) {
         Scene scene;
         scene.set_surfaces(surfaces);
         scene.update(document.paths);
-        std::vector<Body> bodies = scene.bodies();
-        std::erase_if(bodies, [&](const Body& body) { return options.only && !options.only->contains(body.path->id); });
-        const std::vector<Problem> problems = find_all_problems(bodies, models, progress.stop);
-        const Result<ExportReport> report = export_scene(scene, file, progress.stage(0.2, 1), options);
+        // Paths that are left out are still in the way, so all are searched.
+        std::vector<Problem> problems = find_all_problems(scene.bodies(), models, progress.stop);
+        if (options.only)
+            std::erase_if(problems, [&](const Problem& problem) { return !concerns(problem, *options.only); });
+        ExportOptions protecting = options;
+        protecting.protect = protected_files(document);
+        const Result<ExportReport> report = export_scene(scene, file, progress.stage(0.2, 1), protecting);
         if (!report && progress.stop.stop_requested()) return [] {};
         if (!report) return [&bench, error = report.error()] { bench.dialogs.report("Nothing was exported", error); };
         const Notice notice{problems.empty() ? Notice::Level::done : Notice::Level::warning,
@@ -96,7 +114,7 @@ void export_mesh(Workbench& bench, const fs::path& file) {
         std::vector<std::string> warnings = report->warnings;
         std::ranges::move(fittings_left_out(scene), std::back_inserter(warnings));
         return [&bench, file, notice, settings = options.settings, warnings] {
-            bench.last_export = file;
+            bench.project.remember_export(file);
             bench.project.set_export_settings(settings);
             bench.editor.notices.push_back(notice);
             for (const std::string& warning : warnings) bench.editor.notify(Notice::Level::warning, warning);

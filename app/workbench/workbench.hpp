@@ -45,7 +45,6 @@ public:
     ViewSettings view;
     Shelf shelf;
     std::optional<std::size_t> chosen_tape;  ///< an index into `tapes`
-    std::filesystem::path last_export;       ///< of this run, so replacing it needs no asking
     Panel panel = Panel::shape;
     bool wants_rename = false;         ///< for the outliner to take
     bool wants_scenery_shown = false;  ///< the next model to load is framed, with its size and unit in view

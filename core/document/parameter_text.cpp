@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "core/base/limits.hpp"
+#include "core/document/file_names.hpp"
 #include "core/document/parameters.hpp"
 #include "core/document/text.hpp"
 
@@ -160,8 +161,7 @@ Result<Value> parse_unchecked(const ParameterInfo& parameter, std::string_view t
         case ValueKind::outline: return parse_outline(text, unit);
         case ValueKind::colour: return parse_colour(text);
         case ValueKind::colours: return parse_colours(text);
-        case ValueKind::file:
-            return LinkedFile{text.empty() ? "" : std::filesystem::absolute(text).lexically_normal().string()};
+        case ValueKind::file: return LinkedFile{text.empty() ? "" : absolute_name(text).string()};
         case ValueKind::text: return std::string(text);
     }
     return Automatic{};

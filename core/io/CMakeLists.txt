@@ -2,6 +2,7 @@ find_package(nlohmann_json REQUIRED)
 # utfcpp is only headers, and the name of its CMake target differs between versions 3 and 4.
 find_path(utfcpp_folder utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 find_package(meshoptimizer REQUIRED)
@@ -13,7 +14,7 @@ pkg_check_modules(draco REQUIRED IMPORTED_TARGET GLOBAL draco)
 add_library(tubewright_io)
 tubewright_sources(tubewright_io .)
 target_link_libraries(tubewright_io PUBLIC tubewright_core
-    PRIVATE tubewright_material nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::libzip
+    PRIVATE tubewright_material nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::libzip ZLIB::ZLIB
         PkgConfig::assimp PkgConfig::tinygltf PkgConfig::draco meshoptimizer::meshoptimizer)
 # Draco exports old copies of stb_image and tinygltf, and the first library on a link line wins. Link options come
 # before all libraries, so the real ones are named there.

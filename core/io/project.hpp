@@ -18,6 +18,9 @@ inline constexpr std::string_view project_extension = ".tube";
                                     const Progress& progress = {});
 [[nodiscard]] Result<Document> load_project(const std::filesystem::path& file, const Progress& progress = {});
 
+/// Returns the folder that the links of a project in this file start from.
+[[nodiscard]] std::filesystem::path project_folder(const std::filesystem::path& file);
+
 /// Linked files are relative to `folder`, or absolute if that is empty, as for the clipboard.
 /// It fails only for a value that could not be read back, such as a position that is not finite.
 [[nodiscard]] Result<std::string> project_to_text(const Document& document, const std::filesystem::path& folder = {},

@@ -2,25 +2,40 @@
 
 #include <fmt/core.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
+#include <zlib.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <memory>
 
 namespace tubewright {
 namespace {
 
-/// Newer versions of stb accept a JPEG that stops early, and leave the rest of it blank.
-bool jpeg_is_cut_short(std::string_view file) {
-    const auto byte = [&](std::size_t at) { return std::size_t{static_cast<std::uint8_t>(file[at])}; };
-    // The application segments come first, and may hold a thumbnail with an end marker of its own.
-    std::size_t at = 2;
-    while (at + 4 <= file.size() && byte(at) == 0xFF && byte(at + 1) >> 4 == 0xE)
-        at += 2 + (byte(at + 2) << 8 | byte(at + 3));
-    return file.find("\xFF\xD9", at) == std::string_view::npos;
+/// This is stb's hook for a compressor. zlib's run-length strategy is several times faster than stb's own compressor.
+unsigned char* deflate_for_png(unsigned char* bytes, int count, int* deflated_count, int /*quality*/) {
+    z_stream stream{};
+    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK) return nullptr;
+    stream.next_in = bytes;
+    stream.avail_in = static_cast<uInt>(count);
+    stream.avail_out = static_cast<uInt>(deflateBound(&stream, stream.avail_in));
+    auto* const deflated = static_cast<unsigned char*>(std::malloc(stream.avail_out));
+    stream.next_out = deflated;
+    if (deflated) deflate(&stream, Z_FINISH);
+    *deflated_count = static_cast<int>(stream.total_out);
+    deflateEnd(&stream);
+    return deflated;
 }
 
 }  // namespace
+}  // namespace tubewright
+
+#define STBIW_ZLIB_COMPRESS tubewright::deflate_for_png
+#define STBI_WRITE_NO_STDIO
+#define STB_IMAGE_WRITE_STATIC
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image_write.h>
+
+namespace tubewright {
 
 Result<ImageFormat> image_format(std::string_view file) {
     if (file.starts_with("\x89PNG")) return ImageFormat::png;
@@ -31,7 +46,6 @@ Result<ImageFormat> image_format(std::string_view file) {
 Result<Image> decode_image(std::string_view file, int channels) {
     const Result<ImageFormat> format = image_format(file);
     if (!format) return fail(format.error());
-    if (format == ImageFormat::jpeg && jpeg_is_cut_short(file)) return fail("it is damaged or cut short");
     const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
     const int length = static_cast<int>(file.size());
     int width = 0;
@@ -48,6 +62,22 @@ Result<Image> decode_image(std::string_view file, int channels) {
     Image image(width, height, channels);
     std::copy_n(pixels.get(), image.bytes.size(), image.bytes.begin());
     return image;
+}
+
+Image halved(const Image& image) {
+    Image half((image.width + 1) / 2, (image.height + 1) / 2, image.channels);
+    for (int y = 0; y < half.height; ++y) {
+        const int below = std::min(2 * y + 1, image.height - 1);
+        for (int x = 0; x < half.width; ++x) {
+            const int right = std::min(2 * x + 1, image.width - 1);
+            for (int channel = 0; channel < image.channels; ++channel) {
+                const int sum = image.pixel(2 * x, 2 * y)[channel] + image.pixel(right, 2 * y)[channel] +
+                                image.pixel(2 * x, below)[channel] + image.pixel(right, below)[channel];
+                half.pixel(x, y)[channel] = static_cast<std::uint8_t>((sum + 2) / 4);
+            }
+        }
+    }
+    return half;
 }
 
 std::string encode_png(const Image& image) {

@@ -31,16 +31,20 @@ private:
 
 enum class ImageFormat { png, jpeg };
 
-/// By the file's first bytes. These are the two formats that glTF allows.
+/// Tells the format by the file's first bytes. These are the two formats that glTF allows.
 [[nodiscard]] Result<ImageFormat> image_format(std::string_view file);
 
 /// The most pixels along a side of an image that is read.
 inline constexpr int largest_image_side = 8192;
 
-/// Reads a PNG or JPEG file's bytes, converted to so many channels. An oversized image is refused by its header.
+/// Reads a PNG or JPEG file's bytes, converted to that number of channels. An oversized image is refused by its
+/// header. Pass a user's file through `without_metadata` first, since the decoder accepts a JPEG that stops early.
 [[nodiscard]] Result<Image> decode_image(std::string_view file, int channels);
 
-/// The bytes of a PNG file.
+/// Returns the image at half its size, rounded up, with each square of four pixels averaged.
+[[nodiscard]] Image halved(const Image& image);
+
+/// Returns the bytes of a PNG file.
 [[nodiscard]] std::string encode_png(const Image& image);
 
 }  // namespace tubewright

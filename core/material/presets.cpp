@@ -1,5 +1,6 @@
 #include "core/material/presets.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace tubewright {
@@ -33,7 +34,7 @@ std::span<const PresetInfo> material_presets() {
 }
 
 const PresetInfo& preset_info(MaterialPreset preset) {
-    return presets.at(static_cast<std::size_t>(preset));
+    return *std::ranges::find(presets, preset, &PresetInfo::preset);
 }
 
 }  // namespace tubewright

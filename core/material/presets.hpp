@@ -17,7 +17,7 @@ struct PresetInfo {
     float roughness;
 };
 
-/// In the order of `MaterialPreset`.
+/// Lists every preset, in the order in which the editor shows them.
 [[nodiscard]] std::span<const PresetInfo> material_presets();
 [[nodiscard]] const PresetInfo& preset_info(MaterialPreset preset);
 

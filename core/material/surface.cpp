@@ -8,6 +8,7 @@
 
 #include "core/base/embedded.hpp"
 #include "core/document/text.hpp"
+#include "core/material/image_metadata.hpp"
 #include "core/material/presets.hpp"
 #include "core/material/srgb.hpp"
 
@@ -32,7 +33,7 @@ EncodedImage owned_image(std::string key, ImageFormat format, std::string bytes)
     return {std::move(key), format, *owner, owner};
 }
 
-/// Named by content (FNV-1a), so that copies of a file are stored once.
+/// The key is a hash of the content (FNV-1a), so that copies of a file are stored once.
 std::string content_key(std::string_view bytes) {
     std::uint64_t hash = 0xCBF29CE484222325;
     for (const char byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 0x100000001B3;
@@ -40,7 +41,7 @@ std::string content_key(std::string_view bytes) {
 }
 
 Result<std::string> read_linked_file(const LinkedFile& file) {
-    const std::filesystem::path path(std::u8string(file.path.begin(), file.path.end()));
+    const std::filesystem::path path(file.path);
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     if (error) return fail(lower_case(error.message()));
@@ -57,9 +58,9 @@ Image packed_as_roughness(Image image) {
 }
 
 Result<EncodedImage> load_image(const LinkedFile& file, bool as_roughness) {
-    Result<std::string> bytes = read_linked_file(file);
+    Result<std::string> bytes = read_linked_file(file).and_then(without_metadata);
     if (!bytes) return fail(bytes.error());
-    // Decoded even when the file is passed on as it is, so that damage is reported and never exported.
+    // The image is decoded even when its bytes are passed on, so that damage is reported and never exported.
     Result<Image> image = decode_image(*bytes, 3);
     if (!image) return fail(image.error());
     const std::string key = content_key(*bytes);
@@ -93,6 +94,14 @@ const EncodedImage* SurfaceLibrary::linked_image(const LinkedFile& file, Use use
         }
     }
     return entry->second ? &*entry->second : nullptr;
+}
+
+std::vector<LinkedFile> SurfaceLibrary::used_images() const {
+    std::vector<LinkedFile> files;
+    for (const auto& [file_and_use, image] : linked_) {
+        if (image) files.push_back(file_and_use.first);
+    }
+    return files;
 }
 
 Surface SurfaceLibrary::resolve(const Material& material) {

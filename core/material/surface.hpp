@@ -44,6 +44,8 @@ public:
 
     /// One line for each image that could not be used, naming the file and the cause.
     [[nodiscard]] const std::vector<std::string>& messages() const { return messages_; }
+    /// Lists the user's images that have been read for surfaces.
+    [[nodiscard]] std::vector<LinkedFile> used_images() const;
 
 private:
     enum class Use { as_it_is, as_roughness };

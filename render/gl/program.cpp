@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <stdexcept>
 
 #include "core/base/embedded.hpp"
 #include "core/document/text.hpp"
+#include "render/gl/limits.hpp"
 
 namespace tubewright::embedded {
 std::span<const EmbeddedFile> shaders();
@@ -32,7 +32,7 @@ void check_built(GLuint object, GLenum status, const auto& query, const auto& re
     if (built == GL_TRUE) return;
     std::array<char, 1024> log{};
     read_log(object, log.size(), nullptr, log.data());
-    throw std::runtime_error(fmt::format("the OpenGL driver refused the shader {}: {}", file, one_line(log.data())));
+    throw DriverError(fmt::format("the OpenGL driver refused the shader {}: {}", file, one_line(log.data())));
 }
 
 void attach_shader(GLuint program, GLenum stage, std::string_view file, std::string_view defines) {
@@ -62,7 +62,7 @@ Program::Program(std::string_view vertex_file, std::string_view fragment_file, s
 }
 
 void Program::assign_texture_units() {
-    constexpr std::array<GLenum, 4> samplers{GL_SAMPLER_2D, GL_SAMPLER_2D_SHADOW, GL_SAMPLER_3D, GL_SAMPLER_BUFFER};
+    constexpr std::array<GLenum, 3> samplers{GL_SAMPLER_2D, GL_SAMPLER_2D_SHADOW, GL_SAMPLER_3D};
     use();
     GLint uniforms = 0;
     glGetProgramiv(name_, GL_ACTIVE_UNIFORMS, &uniforms);

@@ -1,6 +1,21 @@
 #include "render/gl/target.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "render/gl/limits.hpp"
+
 namespace tubewright::gl {
+namespace {
+
+/// A driver with no multisampling, such as softpipe, states a limit of 0 or 1, and takes only a count of 0.
+int sample_count() {
+    const int samples = std::min(4, limit(GL_MAX_SAMPLES));
+    return samples > 1 ? samples : 0;
+}
+
+}  // namespace
 
 void Target::attach_texture(GLenum attachment, GLint format, GLenum layout) {
     bind_plain_texture(GL_TEXTURE_2D, texture_, GL_LINEAR);
@@ -9,14 +24,21 @@ void Target::attach_texture(GLenum attachment, GLint format, GLenum layout) {
 }
 
 void Target::attach_renderbuffer(GLenum attachment, GLenum format, GLuint renderbuffer) {
-    // OpenGL 3.3 guarantees four samples.
-    const int samples = kind_ == Kind::multisampled ? 4 : 0;
+    const int samples = kind_ == Kind::multisampled ? sample_count() : 0;
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size_.x, size_.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
 }
 
 void Target::allocate() {
+    const auto refuse = [&](std::string_view cause) {
+        // With no size, the next `bind` tries again.
+        const glm::ivec2 size = std::exchange(size_, {});
+        throw DriverError(
+            fmt::format("the OpenGL driver cannot make a framebuffer of {}x{} pixels: {}", size.x, size.y, cause));
+    };
+    const int largest = std::min(limit(GL_MAX_TEXTURE_SIZE), limit(GL_MAX_RENDERBUFFER_SIZE));
+    if (std::max(size_.x, size_.y) > largest) refuse(fmt::format("its limit is {} a side", largest));
     switch (kind_) {
         case Kind::colour:
         case Kind::colour_and_depth: attach_texture(GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA); break;
@@ -32,6 +54,8 @@ void Target::allocate() {
     if (kind_ == Kind::colour_and_depth || kind_ == Kind::multisampled) {
         attach_renderbuffer(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, depth_);
     }
+    if (const GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER); status != GL_FRAMEBUFFER_COMPLETE)
+        refuse(fmt::format("it is incomplete, with the status {:#x}", status));
 }
 
 void Target::bind(glm::ivec2 size) {

@@ -19,7 +19,8 @@ public:
 
     explicit Target(Kind kind = Kind::colour) : kind_(kind) {}
 
-    /// Directs drawing and reading here. A new size loses the contents.
+    /// Directs drawing and reading here. A new size loses the contents, and throws `DriverError` if the driver
+    /// cannot make a complete framebuffer of it.
     void bind(glm::ivec2 size);
     /// The same, and clears it to transparent black and the far plane.
     void bind_cleared(glm::ivec2 size);

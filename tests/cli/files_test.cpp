@@ -1,3 +1,4 @@
+#include "core/material/image.hpp"
 #include "tests/cli/program_test.hpp"
 
 namespace tubewright {
@@ -52,6 +53,19 @@ TEST_F(FilesCliTest, NeverWritesOverAModelOrAnImageThatItReads) {
     }
     EXPECT_EQ(contents("room.obj"), contents(ROOM));
     EXPECT_EQ(contents("label.png"), label);
+}
+
+TEST_F(FilesCliTest, ADriverWithNoMultisamplingDrawsTheSamePicture) {
+    const std::string options = " --size 48x32 --material painted --radius 0.5 --mode bend-tightness";
+    ASSERT_EQ(run("render two.csv usual.png" + options).status, 0);
+    const Ran ran =
+        shell("LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=softpipe '" PROGRAM "' render two.csv plain.png" + options);
+    ASSERT_EQ(ran.status, 0) << ran.err;
+    const Image usual = decode_image(contents("usual.png"), 3).value();
+    const Image plain = decode_image(contents("plain.png"), 3).value();
+    double difference = 0;
+    for (std::size_t i = 0; i < usual.bytes.size(); ++i) difference += std::abs(usual.bytes[i] - plain.bytes.at(i));
+    EXPECT_LT(difference / usual.bytes.size(), 3);
 }
 
 }  // namespace

@@ -306,5 +306,25 @@ TEST_F(Restart, AnOldCopyDoesNotReplaceNewerWorkUnasked) {
     EXPECT_EQ(load_project(folder / "b.tube").value().paths.node_count(), 2U);
 }
 
+TEST_F(Restart, LinksInAFolderWhoseNameIsNotUtf8SurviveRecovery) {
+    const fs::path image = put("caf\xE9/a.png", "");
+    const fs::path project =
+        put("caf\xE9/a.tube", R"({"paths": [{"nodes": [[0, 0], [1, 0]], "style": {"colour-image": "a.png"}}]})");
+    {
+        Driver first(folder);
+        first.bench().project.open(project);
+        first.run();
+        first.add({{0, 0, 1}, {1, 0, 1}});
+        ASSERT_EQ(await_copies(folder, 1, 4).size(), 1U);
+    }
+    Driver user(folder);
+    EXPECT_EQ(user.bench().preferences.recent_files.at(0), project);
+    user.bench().project.offer_recovery();
+    user.run();
+    user.click_on("Recover");
+    EXPECT_EQ(user.path().style.material.colour_image.path, image);
+    EXPECT_EQ(user.bench().project.file(), project);
+}
+
 }  // namespace
 }  // namespace tubewright

@@ -1,3 +1,4 @@
+#include "app/workbench/transfers.hpp"
 #include "app/workbench/import_preview.hpp"
 #include "app/workbench/workbench.hpp"
 #include "core/io/project.hpp"
@@ -69,22 +70,70 @@ TEST_F(Transfers, CtrlERepeatsTheExportUntilSaveAs) {
     EXPECT_TRUE(contents("second.fbx") == exported);
 }
 
-TEST_F(Transfers, ASavedTargetReplacesOnlyAnExportUnasked) {
-    const auto open_with_target = [&](const std::string& target) {
+class ExportTargets : public EditorTest {
+protected:
+    /// Opens a project that names the target, and presses Ctrl+E.
+    void export_with_target(const std::string& project, const std::string& target) {
         user.bench().project.open(
-            put("a.tube", R"({"paths": [{"nodes": [[0, 0], [1, 0]]}], "export": {"target": ")" + target + "\"}}"));
+            put(project, R"({"paths": [{"nodes": [[0, 0], [1, 0]]}], "export": {"target": ")" + target + "\"}}"));
         user.run();
         user.key('E', with_ctrl);
-    };
-    put("mine.obj", "v 0 0 0");
-    open_with_target("mine.obj");
+    }
+};
+
+TEST_F(ExportTargets, OneThatCameWithTheProjectIsAskedAboutWhateverIsThere) {
+    put("old.obj", "# Tubewright, metres, Y up");
+    std::filesystem::create_symlink("elsewhere.csv", folder / "dangling.csv");
+    for (const auto& [target, named] :
+         {std::pair{"old.obj", "old.obj"}, {"new.stl", "new.stl"}, {"dangling.csv", "elsewhere.csv"}}) {
+        const std::string before = contents(named);
+        export_with_target("a.tube", target);
+        EXPECT_TRUE(mentions(user.bench().dialogs.prompt.value().text, (folder / named).string()));
+        user.key(Key::enter);
+        EXPECT_EQ(user.bench().dialogs.sheet, Sheet::export_options);
+        user.key(Key::escape);
+        EXPECT_EQ(contents(named), before);
+    }
+    // The file browser proposes the project's target, and the link is not followed unasked there either.
+    user.key('E', with_ctrl_shift);
+    user.key(Key::enter);
+    user.key(Key::enter);
+    EXPECT_TRUE(mentions(user.bench().dialogs.prompt.value().text, "elsewhere.csv"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "elsewhere.csv"));
+}
+
+TEST_F(ExportTargets, AChoiceIsRememberedForThatProjectAndThatFileOnly) {
+    export_with_target("a.tube", "out.csv");
+    user.click_on("Export");
+    EXPECT_TRUE(mentions(contents("out.csv"), "Pipe 1"));
+    EXPECT_FALSE(user.bench().project.unsaved());
+
+    export_with_target("b.tube", "out.csv");
     EXPECT_EQ(user.prompt_title(), "Replace the file?");
     user.key(Key::escape);
-    EXPECT_EQ(contents("mine.obj"), "v 0 0 0");
-    put("old.obj", "# Tubewright, metres, Y up");
-    open_with_target("old.obj");
-    EXPECT_TRUE(mentions(contents("old.obj"), "\nf "));
-    EXPECT_FALSE(user.bench().project.unsaved());
+    export_with_target("a.tube", "out.csv");
+    EXPECT_EQ(user.prompt_title(), "");
+    EXPECT_TRUE(mentions(user.last_notice(), "Wrote"));
+
+    put("out.csv", "edited by hand");
+    user.key('E', with_ctrl);
+    EXPECT_TRUE(mentions(user.bench().dialogs.prompt.value().text, "changed by something else"));
+    user.key(Key::escape);
+    std::filesystem::remove(folder / "out.csv");
+    std::filesystem::create_symlink("other.csv", folder / "out.csv");
+    user.key('E', with_ctrl);
+    EXPECT_EQ(user.prompt_title(), "Export to this file?");
+}
+
+TEST_F(Transfers, AnExportOfTheSelectionReportsItsClashesWithTheRest) {
+    user.add({{0, 5, 1}, {2, 5, 1}, {1, 5, 1}});
+    user.add({{0, 0, 1}, {2, 0, 1}});
+    user.add({{1, -1, 1}, {1, 1, 1}});
+    user.bench().project.set_export_settings({.selection_only = true});
+    export_mesh(user.bench(), folder / "one.stl");
+    user.run();
+    EXPECT_TRUE(mentions(user.last_notice(), "It has 1 problem"));
+    EXPECT_TRUE(mentions(user.last_notice(), "Pipe 2"));
 }
 
 TEST_F(Transfers, TheSelectionOnly) {

@@ -1,6 +1,8 @@
 #include "core/io/files/atomic_file.hpp"
 
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -48,6 +50,23 @@ TEST_F(AtomicFileTest, AFailedWriteLeavesTheOldFileWhole) {
     EXPECT_TRUE(refused_with(midway, "file too large"));
     EXPECT_EQ(contents(file), "old");
     EXPECT_EQ(listing(), Names{"a.txt"});
+}
+
+TEST_F(AtomicFileTest, TheNextWriteClearsWhatAKillLeftAndNothingElse) {
+    const pid_t child = fork();
+    if (child == 0) {
+        AtomicFile unfinished(folder / "a.txt");
+        std::raise(SIGKILL);
+    }
+    ASSERT_EQ(waitpid(child, nullptr, 0), child);
+    ASSERT_EQ(listing().size(), 1U);
+
+    put(".tubewright-notes.tmp", "mine");
+    AtomicFile waiting(folder / "b.txt");
+    ASSERT_TRUE(succeeded(waiting.close()));
+    ASSERT_TRUE(succeeded(write_file(folder / "c.txt", "new")));
+    ASSERT_TRUE(succeeded(waiting.commit()));
+    EXPECT_EQ(listing(), (Names{".tubewright-notes.tmp", "b.txt", "c.txt"}));
 }
 
 TEST_F(AtomicFileTest, OverwritesBytesWhereverTheyAre) {

@@ -1,6 +1,8 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
+#include "core/document/parameters.hpp"
+#include "core/io/project.hpp"
 #include "core/material/surface.hpp"
 #include "tests/io/export_fixture.hpp"
 
@@ -73,13 +75,13 @@ TEST_F(ExportTest, TangentsPointRightAndUpInTheImage) {
     }
 }
 
-TEST_F(ExportTest, EveryFormatCarriesEachMaterialAndImageOnce) {
+TEST_F(ExportTest, GltfCarriesEachMaterialAndImageOnce) {
     const Style red{.material = {MaterialPreset::painted, Colour{255, 0, 0}}};
     add_pipe("A", {0, 0, 0}, red);
     add_pipe("B", {0, 0, 2}, red);
     add_pipe("C", {0, 0, 4}, {.material = {MaterialPreset::painted, Colour{0, 0, 255}}});
     const Surface surface = SurfaceLibrary().resolve(red.material);
-    for (const std::string name : {"a.glb", "a.gltf", "a.obj"}) {
+    for (const std::string name : {"a.glb", "a.gltf"}) {
         const aiScene& read = read_back(name);
         EXPECT_EQ(read.mMeshes[0]->mMaterialIndex, read.mMeshes[1]->mMaterialIndex);
         EXPECT_NE(read.mMeshes[0]->mMaterialIndex, read.mMeshes[2]->mMaterialIndex);
@@ -98,7 +100,65 @@ TEST_F(ExportTest, EveryFormatCarriesEachMaterialAndImageOnce) {
                                             : contents(file.C_Str())));
         }
     }
-    EXPECT_EQ(write("a.obj").value().files.size(), 5U);
+}
+
+TEST_F(ExportTest, ObjAndFbxBakeTheTintIntoTheColourMap) {
+    Image grey(2, 1, 3);
+    grey.bytes = {255, 255, 255, 128, 128, 128};
+    const Style red{.material = {.colour = Colour{200, 0, 128}, .colour_image = {put("grey.png", encode_png(grey))}}};
+    add_pipe("A", {0, 0, 0}, red);
+    add_pipe("B", {0, 0, 2}, red);
+    add_pipe("C", {0, 0, 4}, {.material = {.colour = Colour{0, 0, 255}}});
+    for (const char* name : {"a.obj", "a.fbx"}) {
+        const aiScene& read = read_back(name);
+        EXPECT_EQ(read.mMeshes[0]->mMaterialIndex, read.mMeshes[1]->mMaterialIndex);
+        EXPECT_NE(read.mMeshes[0]->mMaterialIndex, read.mMeshes[2]->mMaterialIndex);
+        const aiMaterial& material = *read.mMaterials[read.mMeshes[0]->mMaterialIndex];
+        aiColor3D colour;
+        material.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+        EXPECT_EQ(colour, aiColor3D(1)) << name;
+        aiString file;
+        ASSERT_EQ(material.GetTexture(aiTextureType_DIFFUSE, 0, &file), AI_SUCCESS) << name;
+        // In linear light 128 is 0.2159 and 200 is 0.5776, and their products with 0.2159 are 99 and 61 in sRGB.
+        EXPECT_EQ(decode_image(contents(file.C_Str()), 3).value().bytes,
+                  (std::vector<std::uint8_t>{200, 0, 128, 99, 0, 61}));
+        ASSERT_EQ(material.GetTexture(aiTextureType_NORMALS, 0, &file), AI_SUCCESS) << name;
+        EXPECT_TRUE(contents(file.C_Str()) == SurfaceLibrary().resolve({}).normal_map.bytes);
+    }
+    // These are the OBJ, its .mtl, two colour maps, and the normal and roughness maps that both materials share.
+    EXPECT_EQ(write("a.obj").value().files.size(), 6U);
+}
+
+TEST_F(ExportTest, EachMeshFormatHasTheUnitAndUpAxisOfItsRow) {
+    document.add({.nodes = {Vec3(0, 0, 0), Vec3(0, 0, 2)}});
+    for (const ExportFormat& format : export_formats()) {
+        for (const std::string_view option : format.options)
+            EXPECT_EQ(std::ranges::count(export_parameters(), option, &ParameterInfo::name), 1) << option;
+        if (format.use == ExportFormat::Use::centreline) continue;
+        const aiScene& read = read_back("a" + std::string(format.extension));
+        Box box;
+        for (const aiVector3D& vertex : std::span(read.mMeshes[0]->mVertices, read.mMeshes[0]->mNumVertices))
+            box.add(vector_of(vertex));
+        EXPECT_NEAR(box.size()[format.up == UpAxis::y ? 1 : 2], from_metres(2, *format.unit), 1e-3) << format.label;
+        EXPECT_EQ(write("b" + std::string(format.extension)).value().files.size() == 1, format.side_files.empty());
+    }
+}
+
+TEST_F(ExportTest, JoinedPathsAreOneObjectOfA3mf) {
+    const auto project = R"({"version": 1, "paths": [
+        {"id": 1, "name": "Twig", "starts_on": 4, "nodes": [[1, 0, 1], [1, 1, 1]]},
+        {"id": 2, "name": "Apart", "nodes": [[0, 5, 0], [2, 5, 0]]},
+        {"id": 3, "name": "Main", "nodes": [[0, 0, 0], [2, 0, 0]]},
+        {"id": 4, "name": "Branch", "starts_on": 3, "nodes": [[1, 0, 0], [1, 0, 2]]}]})";
+    document = project_from_text(project).value();
+    const aiScene& read = read_back("a.3mf");
+    ASSERT_EQ(read.mRootNode->mNumChildren, 2U);
+    ASSERT_EQ(read.mNumMeshes, 2U);
+    const std::size_t apart = scene.find(2)->triangle_count();
+    EXPECT_EQ((std::set<std::size_t>{read.mMeshes[0]->mNumFaces, read.mMeshes[1]->mNumFaces}),
+              (std::set{apart, scene.triangle_count() - apart}));
+    EXPECT_EQ(read_back("a.3mf", {.only = {{1, 3}}}).mRootNode->mNumChildren, 2U) << "nothing joins these two";
+    EXPECT_EQ(read_back("a.obj").mRootNode->mNumChildren, 4U);
 }
 
 TEST_F(ExportTest, AdmeshFindsAClosedSolidInMillimetres) {
@@ -198,24 +258,6 @@ TEST_F(ExportTest, TheSameProjectGivesTheSameBytesAndFiles) {
         };
         EXPECT_TRUE(snapshot() == snapshot()) << extension;
     }
-}
-
-TEST_F(ExportTest, UnrelatedSideFilesAreKept) {
-    add_pipe("Feed");
-    const Surface surface = SurfaceLibrary().resolve({});
-    const std::string image = surface.colour_map.key + std::string(surface.colour_map.extension());
-    for (const std::string& name : {std::string("a.mtl"), std::string("a.bin"), image}) put(name, "mine");
-    EXPECT_TRUE(mentions(write("a.obj").value().warnings.at(0), "a.mtl is another file, so a-2.mtl is used"));
-    EXPECT_TRUE(mentions(contents("a.obj"), "mtllib a-2.mtl\n"));
-    EXPECT_EQ(read_back("a.gltf").mMeshes[0]->mNumFaces, scene.triangle_count());
-    for (const std::string& name : {std::string("a.mtl"), std::string("a.bin"), image})
-        EXPECT_EQ(contents(name), "mine");
-
-    // Its own side files are replaced, even when they change.
-    const std::set<std::string> before = listing();
-    add_pipe("More", {0, 0, 2}, {.material = {.colour = Colour{9, 9, 9}}});
-    ASSERT_TRUE(write("a.obj") && write("a.gltf"));
-    EXPECT_EQ(listing(), before);
 }
 
 TEST_F(ExportTest, NamesStayText) {

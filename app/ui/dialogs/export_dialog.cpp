@@ -4,17 +4,6 @@
 #include "core/io/export.hpp"
 
 namespace tubewright {
-namespace {
-
-std::string_view purpose_of(const ExportFormat& format) {
-    if (format.use == ExportFormat::Use::centreline)
-        return "The line down the middle of each tube, in the project's unit.";
-    if (format.use == ExportFormat::Use::print) return "Closed meshes for a slicer: millimetres, Z up.";
-    return format.extension == ".fbx" ? "For Unity and Unreal: true size, Y up."
-                                      : "For engines and modellers: metres, Y up.";
-}
-
-}  // namespace
 
 ExportSheet::ExportSheet(const ExportSettings& settings)
     : settings_(settings), format_(export_format_of(settings.target.path)) {
@@ -28,7 +17,8 @@ void ExportSheet::draw(Ui& ui) {
     row_label(ui, "Format", "");
     if (const auto chosen = combo(ui, "export-format", labels, static_cast<int>(format_ - formats.data())))
         format_ = &formats[*chosen];
-    wrapped_text(ui, purpose_of(*format_));
+    wrapped_text(ui, format_->purpose);
+    wrapped_text(ui, format_->conventions());
     ImGui::Spacing();
 
     for (const Parameter<ExportSettings>& parameter : export_parameters()) {

@@ -3,7 +3,7 @@
 #include <cctype>
 
 #include "core/curve/drawn.hpp"
-#include "core/io/export/writers.hpp"
+#include "core/io/export/export_job.hpp"
 #include "core/io/files/dxf_axes.hpp"
 #include "core/io/files/escapes.hpp"
 
@@ -28,6 +28,18 @@ std::string layer_name(std::string_view name) {
         c = (byte < 128 && std::isalnum(byte) != 0) || c == '-' ? static_cast<char>(std::toupper(byte)) : '_';
     }
     return layer;
+}
+
+/// Returns the value of $INSUNITS.
+int dxf_unit_code(Unit unit) {
+    switch (unit) {
+        case Unit::in: return 1;
+        case Unit::ft: return 2;
+        case Unit::mm: return 4;
+        case Unit::cm: return 5;
+        case Unit::m: return 6;
+    }
+    return 0;
 }
 
 class DxfEntities {
@@ -68,14 +80,14 @@ private:
         const Vec3 end = piece.point(to);
         std::optional<Arc> arc = arc_through(start, piece.point((from + to) / 2), end);
         if (std::holds_alternative<Line>(piece.shape) || (arc && arc->angle < 1e-4)) arc.reset();
-        const auto strays = [&](double share) {
-            const Vec3 point = piece.point(std::lerp(from, to, share));
+        const auto deviation_at = [&](double fraction) {
+            const Vec3 point = piece.point(std::lerp(from, to, fraction));
             if (!arc) return glm::length(square_to(point - start, unit_or(end - start, x_axis)));
             return glm::distance(
                 point, arc->centre() + unit_or(square_to(point - arc->centre(), arc->normal()), x_axis) * arc->radius);
         };
         if (to - from > 1e-3 &&
-            std::max(strays(0.25), strays(0.75)) > 5e-5 * piece.length + 1e-14 * largest_part(end)) {
+            std::max(deviation_at(0.25), deviation_at(0.75)) > 5e-5 * piece.length + 1e-14 * largest_part(end)) {
             add_as_arcs(piece, from, (from + to) / 2);
             add_as_arcs(piece, (from + to) / 2, to);
         } else if (arc) {
@@ -111,11 +123,10 @@ Result<> write_centreline_csv(ExportJob& job) {
 }
 
 Result<> write_centreline_dxf(ExportJob& job) {
-    constexpr std::array unit_codes{6, 5, 4, 1, 2};  // in the order of `Unit`
     job.main_file().write(
         fmt::format("999\nTubewright centreline, {}\n0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n"
                     "9\n$INSUNITS\n70\n{}\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n",
-                    symbol_of(job.unit), unit_codes[static_cast<std::size_t>(job.unit)]));
+                    symbol_of(job.unit), dxf_unit_code(job.unit)));
     DistinctNames layers;
     for_each_tube(job, [&](const Path& path, const Skeleton& skeleton) {
         DxfEntities entities(job, layers.take(layer_name(export_name(path))));

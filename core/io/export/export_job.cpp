@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
-
 #include "core/document/text.hpp"
 #include "core/io/files/files.hpp"
 
@@ -12,44 +10,77 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_free_or_starts_with(const fs::path& file, std::string_view signature) {
+/// A symbolic link takes its name even if it leads nowhere.
+bool is_name_taken(const fs::path& file) {
     std::error_code ignored;
-    const fs::file_status status = fs::symlink_status(file, ignored);
-    if (!fs::exists(status)) return true;
-    if (!fs::is_regular_file(file, ignored)) return false;
-    std::string start(signature.size(), '\0');
-    return std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start)) && start == signature;
+    return fs::exists(fs::symlink_status(file, ignored));
+}
+
+bool holds_exactly(const fs::path& file, std::string_view bytes) {
+    std::error_code ignored;
+    return fs::file_size(file, ignored) == bytes.size() && read_file(file) == bytes;
 }
 
 }  // namespace
 
-ExportJob::ExportJob(const fs::path& file, Unit shown_in, const Progress& progress)
-    : unit(shown_in), progress_(progress) {
-    files_.emplace_back(file);
+ExportJob::ExportJob(const fs::path& file, const ExportOptions& options, const Progress& progress)
+    : unit(options.unit), report{.files = {file}}, options_(options), progress_(progress), main_file_(file) {
+    remove_abandoned_temporaries(main_file_.folder());
 }
 
-AtomicFile& ExportJob::side_file(const std::string& stem, std::string_view extension, std::string_view signature) {
-    const fs::path folder = main_file().file().parent_path();
+ExportJob::~ExportJob() {
+    std::error_code ignored;
+    for (const fs::path& image : added_images_) fs::remove(image, ignored);
+}
+
+fs::path ExportJob::choose_name(const std::string& stem, std::string_view extension, const Objection& objection) {
+    const fs::path folder = main_file_.file().parent_path();
     const std::string wanted = fmt::format("{}{}", stem, extension);
-    std::string name = wanted;
-    for (int number = 2; !is_free_or_starts_with(folder / name, signature); ++number) {
-        name = fmt::format("{}-{}{}", stem, number, extension);
+    const std::optional<std::string> cause = objection(folder / wanted);
+    if (!cause) return folder / wanted;
+    for (int number = 2;; ++number) {
+        const std::string name = fmt::format("{}-{}{}", stem, number, extension);
+        if (objection(folder / name)) continue;
+        report.warnings.push_back(one_line(fmt::format("{} {}, so {} is used instead", wanted, *cause, name)));
+        return folder / name;
     }
-    if (name != wanted) {
-        report.warnings.push_back(one_line(fmt::format("{} is another file, so {} is used instead", wanted, name)));
-    }
-    files_.emplace_back(folder / name).write(signature);
-    return files_.back();
 }
 
+SideFile& ExportJob::side_file(const std::string& stem, std::string_view extension) {
+    const auto objection = [&](const fs::path& file) -> std::optional<std::string> {
+        if (const ProtectedFile* needed = find_protected(file, options_.protect)) return "is " + needed->role;
+        if (!is_name_taken(file)) return std::nullopt;
+        const SideFile::State state = SideFile::state_of(file, main_file_.file());
+        if (state == SideFile::State::as_written) return std::nullopt;
+        return state == SideFile::State::changed ? "has been changed since it was exported" : "is another file";
+    };
+    report.files.push_back(choose_name(stem, extension, objection));
+    return side_files_.emplace_back(report.files.back(), main_file_.file());
+}
+
+// There may be more images than a process can hold open, and a new one disturbs nothing, so each is put in place at
+// once.
 std::string ExportJob::image_file(const EncodedImage& image) {
-    const auto [entry, added] = image_files_.try_emplace(image.key);
-    if (added) {
-        AtomicFile& file = side_file(image.key, image.extension(), image.bytes);
-        check(file.close());
-        entry->second = file.file().filename().string();
+    const auto [entry, added] = image_names_.try_emplace(image.key);
+    if (!added) return entry->second;
+    const auto objection = [&](const fs::path& file) -> std::optional<std::string> {
+        if (!is_name_taken(file) || holds_exactly(file, image.bytes)) return std::nullopt;
+        return "is another file";
+    };
+    const fs::path file = choose_name(image.key, image.extension(), objection);
+    if (!failed() && !is_name_taken(file)) {
+        AtomicFile output(file);
+        output.write(image.bytes);
+        check(output.commit());
+        if (!failed()) added_images_.push_back(file);
     }
-    return entry->second;
+    report.files.push_back(file);
+    report.bytes += image.bytes.size();
+    return entry->second = file.filename().string();
+}
+
+void ExportJob::note_image(const fs::path& image) {
+    if (!is_inside(image, options_.project_folder)) report.outside_images.insert(real_name(image));
 }
 
 void ExportJob::check(Result<> outcome) {
@@ -65,13 +96,21 @@ bool ExportJob::advance(std::size_t count) {
 }
 
 Result<> ExportJob::commit() {
-    for (AtomicFile& file : files_) {
-        if (status_) status_ = file.close();
-        report.files.push_back(file.file());
-        report.bytes += file.size();
+    std::vector<AtomicFile*> outputs;
+    for (SideFile& file : side_files_) {
+        file.seal();
+        outputs.push_back(&file.output());
     }
     // The main file goes last, so that a program that watches it finds its side files there.
-    for (auto file = files_.rbegin(); file != files_.rend() && status_; ++file) status_ = file->commit();
+    outputs.push_back(&main_file_);
+    for (AtomicFile* output : outputs) {
+        if (status_) status_ = output->close();
+        report.bytes += output->size();
+    }
+    for (AtomicFile* output : outputs) {
+        if (status_) status_ = output->commit();
+    }
+    if (status_) added_images_.clear();
     return status_;
 }
 

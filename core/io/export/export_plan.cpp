@@ -6,7 +6,8 @@
 #include "core/io/export/binary.hpp"
 #include "core/io/export/colliders.hpp"
 #include "core/io/export/engine_names.hpp"
-#include "core/io/export/lighter.hpp"
+#include "core/io/export/joined_groups.hpp"
+#include "core/io/export/level_of_detail.hpp"
 
 namespace tubewright {
 namespace {
@@ -75,6 +76,15 @@ Result<std::vector<const SceneItem*>> chosen_items(const Scene& scene, const Exp
     return items;
 }
 
+/// Returns the items of each object of the file.
+std::vector<std::vector<const SceneItem*>> group_into_objects(ItemSpan items, const ExportPlan::Request& request) {
+    if (request.settings.merge) return {{items.begin(), items.end()}};
+    if (request.layout == ExportFormat::Layout::assembly) return joined_groups(items);
+    std::vector<std::vector<const SceneItem*>> objects;
+    for (const SceneItem* item : items) objects.push_back({item});
+    return objects;
+}
+
 }  // namespace
 
 Box PlacedPart::bounds(const Vec3& from) const {
@@ -106,9 +116,10 @@ Result<> ExportPlan::make(const Scene& scene, const Request& request, ExportRepo
     const ExportSettings& settings = request.settings;
     Result<Items> chosen = chosen_items(scene, request, report);
     if (!chosen) return fail(chosen.error());
-    items = std::move(*chosen);
+    const std::vector<Items> objects = group_into_objects(*chosen, request);
+    for (const Items& object : objects) items.insert(items.end(), object.begin(), object.end());
     for (int level = 0; level <= settings.lods; ++level) {
-        Result<Items> swept = sweep_again(level);
+        Result<Items> swept = sweep_level(level);
         if (!swept) return fail(swept.error());
         if (level > 0) report.lod_triangles.push_back(triangles_in(*swept));
         levels_.push_back(std::move(*swept));
@@ -119,21 +130,22 @@ Result<> ExportPlan::make(const Scene& scene, const Request& request, ExportRepo
     origin = settings.on_bed ? exact_bounds(items).low : pivot_of(items, settings.pivot);
     if (origin != Vec3(0)) report.local_origin = origin;
 
-    const std::size_t together = settings.merge ? items.size() : 1;
-    std::vector<std::string> objects;
-    for (std::size_t first = 0; first < items.size(); first += together) {
-        objects.push_back(together > 1 ? request.merged_name : export_name(*items[first]->body.path));
-        add_object(objects.back(), first, together, report);
+    std::vector<std::string> names;
+    std::size_t first = 0;
+    for (const Items& object : objects) {
+        names.push_back(merges_paths() ? request.merged_name : export_name(*object.front()->body.path));
+        add_object(names.back(), first, object.size(), report);
+        first += object.size();
     }
-    warn_of_engine(settings, objects, report);
+    warn_of_engine(settings, names, report);
     return {};
 }
 
-Result<ExportPlan::Items> ExportPlan::sweep_again(int level) {
+Result<ExportPlan::Items> ExportPlan::sweep_level(int level) {
     Items swept = level == 0 ? items : levels_.back();
     PathSet changed;
     for (const SceneItem* item : items) {
-        if (std::optional<Path> path = lighter(*item, request_.settings, level)) changed.put(std::move(*path));
+        if (std::optional<Path> path = level_of_detail(*item, request_.settings, level)) changed.put(std::move(*path));
     }
     Scene& scene = scenes_.emplace_back();
     scene.update(changed);
@@ -157,7 +169,8 @@ void ExportPlan::add_object(const std::string& name, std::size_t first, std::siz
     const Vec3 near = own.front()->parts.front().mesh.origin;
     const Vec3 pivot = settings.pivot == Pivot::origin ? near : pivot_of(own, settings.pivot);
     // Engines give levels of detail and colliders to one mesh, not to a crowd of instances.
-    const bool as_instances = request_.shares_shapes && !settings.merge && settings.lods == 0 && !settings.colliders;
+    const bool as_instances =
+        request_.layout == ExportFormat::Layout::nodes && !settings.merge && settings.lods == 0 && !settings.colliders;
 
     const std::size_t object =
         add_node({name, pivot}, settings.lods == 0 ? placed_parts(own, !as_instances) : std::vector<PlacedPart>());

@@ -64,7 +64,7 @@ public:
         std::optional<std::set<PathId>> only;
         Unit unit;  ///< of lengths in errors
         std::string merged_name;
-        bool shares_shapes;  ///< the format has nodes. Without them, each shape is written once, where it stands.
+        ExportFormat::Layout layout;
     };
 
     /// The plan points into the scene. It fills in the report's counts.
@@ -87,8 +87,8 @@ public:
 private:
     using Items = std::vector<const SceneItem*>;
 
-    Result<Items> sweep_again(int level);
-    /// Of so many paths, from an index.
+    Result<Items> sweep_level(int level);
+    /// Adds one object that holds `count` of the items, starting at the index `first`.
     void add_object(const std::string& name, std::size_t first, std::size_t count, ExportReport& report);
     std::size_t add_node(ExportNode node, std::vector<PlacedPart> parts = {});
     void add_instances(const Part& part, std::size_t parent, const char* suffix);

@@ -1,7 +1,7 @@
 // Centimetres and Y up, which the file states.
 
+#include "core/io/export/export_job.hpp"
 #include "core/io/export/fbx_geometry.hpp"
-#include "core/io/export/writers.hpp"
 
 namespace tubewright {
 namespace {

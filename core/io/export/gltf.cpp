@@ -1,17 +1,13 @@
 #include "core/io/export/binary.hpp"
+#include "core/io/export/export_job.hpp"
 #include "core/io/export/float_range.hpp"
 #include "core/io/export/gltf_layout.hpp"
 #include "core/io/export/piece_writer.hpp"
 #include "core/io/export/tangents.hpp"
-#include "core/io/export/writers.hpp"
 #include "core/io/files/files.hpp"
 
 namespace tubewright {
 namespace {
-
-/// Marks a .bin file as one that an export may replace. Its length keeps the floats after it aligned.
-constexpr std::string_view buffer_signature = "Tubewright mesh\n";
-static_assert(buffer_signature.size() % 4 == 0);
 
 void write_vertices(const PlacedPart& placed, const Vec3& pivot, const std::shared_ptr<const Tangents>& finder,
                     PieceWriter& writer) {
@@ -48,14 +44,13 @@ void write_primitive(const GltfPrimitive& primitive, PieceWriter& writer) {
     }
 }
 
-void write_buffer(ExportJob& job, const GltfLayout& layout, AtomicFile& file) {
+void write_meshes(ExportJob& job, const GltfLayout& layout, PieceWriter::Send send) {
     job.expect_items(job.plan.vertex_count() + job.plan.triangle_count());
-    PieceWriter writer(job, file);
+    PieceWriter writer(job, std::move(send));
     for (const GltfPrimitive& primitive : layout.primitives) {
         if (!job.failed()) write_primitive(primitive, writer);
     }
     writer.finish();
-    for (const std::string_view image : layout.images) file.write(image);
 }
 
 std::size_t padding_after(std::uint64_t bytes) {
@@ -90,7 +85,8 @@ Result<> write_glb(ExportJob& job) {
     for (const std::string& piece : layout.json) file.write(piece);
     write_number(buffer_bytes);
     file.write({"BIN\0", 4});
-    write_buffer(job, layout, file);
+    write_meshes(job, layout, PieceWriter::send_to(file));
+    for (const std::string_view image : layout.images) file.write(image);
     file.write(padding);
     return {};
 }
@@ -98,10 +94,13 @@ Result<> write_glb(ExportJob& job) {
 Result<> write_gltf(ExportJob& job) {
     if (Result<> fine = check_merged_floats(job); !fine) return fine;
     const MaterialList materials(job);
-    AtomicFile& buffer = job.side_file(job.main_file().file().stem().string(), ".bin", buffer_signature);
-    const GltfLayout layout = lay_out_gltf(job, materials, &buffer);
+    SideFile& buffer = job.side_file(job.main_file().file().stem().string(), ".bin");
+    const GltfLayout layout = lay_out_gltf(job, materials, &buffer.output());
     for (const std::string& piece : layout.json) job.main_file().write(piece);
-    write_buffer(job, layout, buffer);
+    write_meshes(job, layout, [&buffer](std::string_view bytes) {
+        buffer.write(bytes);
+        return buffer.output().status();
+    });
     return {};
 }
 

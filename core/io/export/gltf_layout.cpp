@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
 #include <glm/gtc/quaternion.hpp>
 
 #include "core/io/files/json_text.hpp"
+#include "core/io/files/stored_names.hpp"
 
 namespace tubewright {
 namespace {
@@ -19,7 +19,7 @@ constexpr int gl_linear = 9729;
 constexpr int gl_linear_mipmap_linear = 9987;
 
 /// The items of a JSON list, as text.
-struct List {
+struct JsonList {
     std::string items;
     std::size_t size = 0;
 
@@ -34,22 +34,13 @@ struct List {
     }
 };
 
-std::string triple(const Vec3& v) {
+std::string json_vector(const Vec3& v) {
     return fmt::format("[{},{},{}]", v.x, v.y, v.z);
 }
 
-std::string uri_of(std::string_view file_name) {
-    std::string uri;
-    for (const unsigned char c : file_name) {
-        const bool plain = (c < 128 && std::isalnum(c) != 0) || c == '-' || c == '_' || c == '.';
-        uri += plain ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
-    }
-    return uri;
-}
-
-class Builder {
+class GltfBuilder {
 public:
-    Builder(ExportJob& job, const MaterialList& materials, const AtomicFile* buffer_file)
+    GltfBuilder(ExportJob& job, const MaterialList& materials, const AtomicFile* buffer_file)
         : job_(job), list_(materials), buffer_file_(buffer_file) {
         layout_.buffer_bytes = buffer_file ? buffer_file->size() : 0;
     }
@@ -75,7 +66,7 @@ public:
         }
         json.push_back(fmt::format(",\n\"buffers\":[{{\"byteLength\":{}", layout_.buffer_bytes));
         if (buffer_file_)
-            json.back() += fmt::format(R"(,"uri":"{}")", uri_of(buffer_file_->file().filename().string()));
+            json.back() += fmt::format(R"(,"uri":"{}")", percent_encoded(buffer_file_->file().filename().string()));
         json.back() += "}]}\n";
         return std::move(layout_);
     }
@@ -86,7 +77,7 @@ private:
         return views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}{}}})", offset, bytes, members);
     }
 
-    void add_primitive(GltfPrimitive primitive, std::size_t material, List& primitives) {
+    void add_primitive(GltfPrimitive primitive, std::size_t material, JsonList& primitives) {
         std::size_t vertex_count = 0;
         std::size_t index_count = 0;
         Box box;
@@ -104,8 +95,9 @@ private:
                 R"({{"bufferView":{},"byteOffset":{},"componentType":{},"count":{},"type":"VEC{}"{}}})", vertices,
                 offset, gl_float, vertex_count, width, members);
         };
-        const std::size_t position = attribute(offsetof(GltfVertex, position), 3,
-                                               fmt::format(R"(,"min":{},"max":{})", triple(box.low), triple(box.high)));
+        const std::size_t position =
+            attribute(offsetof(GltfVertex, position), 3,
+                      fmt::format(R"(,"min":{},"max":{})", json_vector(box.low), json_vector(box.high)));
         const std::size_t normal = attribute(offsetof(GltfVertex, normal), 3);
         const std::size_t uv = attribute(offsetof(GltfVertex, uv), 2);
         const std::size_t tangent = attribute(offsetof(GltfVertex, tangent), 4);
@@ -123,7 +115,7 @@ private:
         std::map<std::size_t, std::vector<PlacedPart>> by_material;
         for (const PlacedPart& placed : shape.parts)
             by_material[list_.index_of(placed.part->material)].push_back(placed);
-        List primitives;
+        JsonList primitives;
         for (auto& [material, parts] : by_material)
             add_primitive({shape.pivot, std::move(parts)}, material, primitives);
         meshes_.add(R"({{"name":{},"primitives":[{}]}})", json_string(shape.name), primitives.items);
@@ -131,7 +123,7 @@ private:
 
     void add_nodes() {
         const std::vector<ExportNode>& nodes = job_.plan.nodes;
-        std::vector<List> children(nodes.size());
+        std::vector<JsonList> children(nodes.size());
         for (std::size_t i = 0; i < nodes.size(); ++i)
             (nodes[i].parent ? children[*nodes[i].parent] : roots_).add("{}", i);
         for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -139,7 +131,7 @@ private:
             std::string members = node.shape ? fmt::format(R"(,"mesh":{})", *node.shape) : "";
             if (children[i].size > 0) members += fmt::format(R"(,"children":[{}])", children[i].items);
             if (const Vec3 offset = job_.plan.offset_of(node); offset != Vec3(0))
-                members += R"(,"translation":)" + triple(to_y_up(offset));
+                members += R"(,"translation":)" + json_vector(to_y_up(offset));
             if (node.rotation != glm::mat3(1)) {
                 const glm::dquat turn = glm::normalize(glm::quat_cast(glm::dmat3(to_y_up(node.rotation))));
                 members += fmt::format(R"(,"rotation":[{:.8f},{:.8f},{:.8f},{:.8f}])", turn.x, turn.y, turn.z, turn.w);
@@ -152,7 +144,7 @@ private:
         const auto [entry, added] = textures_by_key_.try_emplace(image.key, textures_.size);
         if (!added) return entry->second;
         if (buffer_file_) {
-            images_.add(R"({{"name":"{}","uri":"{}"}})", image.key, uri_of(job_.image_file(image)));
+            images_.add(R"({{"name":"{}","uri":"{}"}})", image.key, percent_encoded(job_.image_file(image)));
         } else {
             images_.add(R"({{"name":"{}","mimeType":"{}","bufferView":{}}})", image.key, image.mime_type(),
                         add_view(image.bytes.size(), ""));
@@ -176,14 +168,14 @@ private:
     const MaterialList& list_;
     const AtomicFile* buffer_file_;
     GltfLayout layout_;
-    List roots_, nodes_, meshes_, materials_, textures_, images_, accessors_, views_;
+    JsonList roots_, nodes_, meshes_, materials_, textures_, images_, accessors_, views_;
     std::map<std::string, std::size_t> textures_by_key_;
 };
 
 }  // namespace
 
 GltfLayout lay_out_gltf(ExportJob& job, const MaterialList& materials, const AtomicFile* buffer_file) {
-    return Builder(job, materials, buffer_file).build();
+    return GltfBuilder(job, materials, buffer_file).build();
 }
 
 }  // namespace tubewright

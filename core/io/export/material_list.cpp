@@ -29,6 +29,7 @@ MaterialList::MaterialList(ExportJob& job) {
             entries_.push_back({names.take(name_of(material)), library.resolve(material)});
         }
     }
+    for (const LinkedFile& image : library.used_images()) job.note_image(image.path);
     job.report.warnings.insert(job.report.warnings.end(), library.messages().begin(), library.messages().end());
 }
 

@@ -4,9 +4,9 @@
 
 #include "core/document/text.hpp"
 #include "core/io/export/decimals.hpp"
+#include "core/io/export/export_job.hpp"
 #include "core/io/export/material_list.hpp"
 #include "core/io/export/piece_writer.hpp"
-#include "core/io/export/writers.hpp"
 
 namespace tubewright {
 namespace {
@@ -63,31 +63,29 @@ void write_mesh(const PlacedPart& placed, const Vec3& origin, std::size_t first_
 
 /// Returns the library's file name. Pr, Pm and their maps are the usual extension for metallic and roughness.
 std::string write_materials(ExportJob& job, const MaterialList& materials) {
-    const std::filesystem::path main = job.main_file().file().filename();
-    AtomicFile& file = job.side_file(one_word(main.stem().string()), ".mtl",
-                                     fmt::format("# Tubewright materials for {}\n", one_word(main.string())));
+    SideFile& file = job.side_file(one_word(job.main_file().file().stem().string()), ".mtl");
     std::map<std::string, std::pair<std::string, float>> roughness_by_map;
     for (const auto& [name, surface] : materials.entries()) {
         const auto [entry, added] = roughness_by_map.try_emplace(surface.metallic_roughness_map.key);
         if (added) entry->second = {job.image_file(grey_roughness_map(surface)), mean_roughness(surface)};
         const auto& [roughness_file, roughness] = entry->second;
-        file.write(fmt::format("\nnewmtl {}\nKd {:.5f} {:.5f} {:.5f}\nKs 0.5 0.5 0.5\nNs {:.1f}\nd 1\nillum 2\n", name,
-                               surface.colour.x, surface.colour.y, surface.colour.z,
+        // Blender shows the colour map in place of Kd, and three.js multiplies them, so the map holds the tint.
+        file.write(fmt::format("\nnewmtl {}\nKd 1 1 1\nKs 0.5 0.5 0.5\nNs {:.1f}\nd 1\nillum 2\n", name,
                                1000 * (1 - roughness) * (1 - roughness)));
         file.write(fmt::format("Pr {:.4f}\nPm {:.4f}\nmap_Kd {}\n", roughness, surface.metallic,
-                               job.image_file(surface.colour_map)));
+                               job.image_file(tinted_colour_map(surface))));
         // Blender takes a normal map from map_Bump, and most other programs from norm.
         file.write(
             fmt::format("map_Pr {0}\nmap_Bump {1}\nnorm {1}\n", roughness_file, job.image_file(surface.normal_map)));
     }
-    return file.file().filename().string();
+    return file.output().file().filename().string();
 }
 
 }  // namespace
 
 Result<> write_obj(ExportJob& job) {
     const MaterialList materials(job);
-    PieceWriter writer(job, job.main_file());
+    PieceWriter writer(job, PieceWriter::send_to(job.main_file()));
     writer.write(fmt::format("# Tubewright, metres, Y up\nmtllib {}\n", write_materials(job, materials)));
     job.expect_items(job.plan.vertex_count() * 3 + job.plan.triangle_count());
     DistinctNames names;

@@ -5,10 +5,10 @@
 namespace tubewright {
 namespace {
 
-/// Enough work to be worth starting a thread for.
+/// A batch of this size is worth starting a thread for.
 constexpr std::size_t batch_items = 4 * PieceWriter::piece;
 constexpr std::size_t batch_bytes = 2 << 20;
-/// More would only wait for the one that sends.
+/// More threads would only wait for the one that sends.
 constexpr unsigned most_threads = 6;
 
 }  // namespace
@@ -18,11 +18,12 @@ PieceWriter::PieceWriter(ExportJob& job, Send send)
       send_(std::move(send)),
       most_running_(std::clamp(std::thread::hardware_concurrency(), 1U, most_threads)) {}
 
-PieceWriter::PieceWriter(ExportJob& job, AtomicFile& file)
-    : PieceWriter(job, [&file](std::string_view bytes) {
-          file.write(bytes);
-          return file.status();
-      }) {}
+PieceWriter::Send PieceWriter::send_to(AtomicFile& file) {
+    return [&file](std::string_view bytes) {
+        file.write(bytes);
+        return file.status();
+    };
+}
 
 std::string_view PieceWriter::Batch::fill() const {
     char* out = memory.get();

@@ -13,11 +13,11 @@ class PieceWriter {
 public:
     using Send = std::function<Result<>(std::string_view)>;
 
-    /// So many vertices or triangles stay in the cache.
+    /// A piece of this many vertices or triangles stays in the cache.
     static constexpr std::size_t piece = 4096;
 
     PieceWriter(ExportJob& job, Send send);
-    PieceWriter(ExportJob& job, AtomicFile& file);
+    [[nodiscard]] static Send send_to(AtomicFile& file);
 
     void write(std::string text);
 
@@ -31,7 +31,7 @@ public:
         }
     }
 
-    /// The same, where `put(out, item)` writes one.
+    /// Does the same, where `put(out, item)` writes one item.
     template <class Put>
     void write_each(std::size_t total, std::size_t most_bytes_each, const Put& put) {
         write_pieces(total, most_bytes_each, [=](char* out, std::size_t first, std::size_t count) {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "core/io/export/binary.hpp"
+#include "core/io/export/export_job.hpp"
 #include "core/io/export/float_range.hpp"
 #include "core/io/export/piece_writer.hpp"
-#include "core/io/export/writers.hpp"
 
 namespace tubewright {
 namespace {
@@ -40,7 +40,7 @@ Result<> write_stl(ExportJob& job) {
     job.main_file().write(header);
     job.main_file().write(bytes_of(&count));
     job.expect_items(count);
-    PieceWriter writer(job, job.main_file());
+    PieceWriter writer(job, PieceWriter::send_to(job.main_file()));
     for (const ExportShape& shape : job.plan.shapes) {
         for (const PlacedPart& placed : shape.parts) write_facets(placed, origin, writer);
     }

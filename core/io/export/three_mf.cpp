@@ -1,12 +1,15 @@
 // Follows the 3MF Core Specification: a ZIP package that holds one XML model.
+//
+// Paths that are joined arrive here as one shape, and become one mesh. They are not components of one object, because
+// PrusaSlicer loads each component as an object of its own and drops it to the bed.
 
 #include <fmt/format.h>
 
 #include "core/io/export/decimals.hpp"
+#include "core/io/export/export_job.hpp"
 #include "core/io/export/float_range.hpp"
 #include "core/io/export/piece_writer.hpp"
 #include "core/io/export/weld.hpp"
-#include "core/io/export/writers.hpp"
 #include "core/io/export/zip_stream.hpp"
 #include "core/io/files/escapes.hpp"
 

@@ -1,11 +1,7 @@
 #include "core/io/files/atomic_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <random>
 #include <utility>
 
@@ -14,102 +10,120 @@
 namespace tubewright {
 namespace {
 
-constexpr std::size_t gather_bytes = 1 << 18;
+namespace fs = std::filesystem;
+
+constexpr std::size_t buffer_bytes = 1 << 18;
+
+constexpr std::string_view temporary_prefix = ".tubewright-";
+constexpr std::string_view temporary_suffix = ".tmp";
+constexpr std::size_t temporary_digits = 16;
+
+std::string new_temporary_name() {
+    std::random_device random;
+    return fmt::format("{}{:08x}{:08x}{}", temporary_prefix, random(), random(), temporary_suffix);
+}
+
+bool is_temporary_name(std::string_view name) {
+    if (!name.starts_with(temporary_prefix)) return false;
+    name.remove_prefix(temporary_prefix.size());
+    return name.find_first_not_of("0123456789abcdef") == temporary_digits &&
+           name.substr(temporary_digits) == temporary_suffix;
+}
 
 }  // namespace
 
-AtomicFile::AtomicFile(std::filesystem::path file) : file_(std::move(file)), target_(link_target(file_)) {
-    open();
+AtomicFile::AtomicFile(fs::path file) : file_(std::move(file)), target_(link_target(file_)) {
+    const fs::path temporary = folder() / new_temporary_name();
+    Result<LockedFile> created = LockedFile::create_to_replace(temporary, target_);
+    if (!created) {
+        failure_ = created.error();
+        return;
+    }
+    output_ = std::move(*created);
+    temporary_ = temporary;
 }
 
 AtomicFile::~AtomicFile() {
-    if (descriptor_ >= 0) ::close(descriptor_);
-    if (!temporary_.empty()) ::unlink(temporary_.c_str());
+    std::error_code ignored;
+    if (!temporary_.empty()) fs::remove(temporary_, ignored);
 }
 
-void AtomicFile::open() {
-    struct stat old{};
-    const bool exists = ::stat(target_.c_str(), &old) == 0;
-    check(exists || errno == ENOENT);
-    if (exists && !S_ISREG(old.st_mode)) {
-        failure_ = S_ISDIR(old.st_mode) ? "it is a folder" : "it is not an ordinary file";
-    } else if (exists && ((old.st_mode & 0222) == 0 || ::access(target_.c_str(), W_OK) != 0)) {
-        failure_ = "it is read-only";
-    }
-    if (failure_) return;
-
-    std::random_device random;
-    const auto temporary = target_.parent_path() / fmt::format(".tubewright-{:08x}{:08x}.tmp", random(), random());
-    descriptor_ = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
-    check(descriptor_ >= 0);
-    if (failure_) return;
-    temporary_ = temporary;
-    if (exists) {
-        // Only root may give a file away, and some file systems have no permissions, so neither is a failure.
-        std::ignore = ::fchown(descriptor_, ::geteuid() == 0 ? old.st_uid : ::geteuid(), old.st_gid);
-        std::ignore = ::fchmod(descriptor_, old.st_mode & 0777);
-    }
+fs::path AtomicFile::folder() const {
+    return target_.has_parent_path() ? target_.parent_path() : ".";
 }
 
-void AtomicFile::check(bool succeeded) {
-    if (!succeeded && !failure_) failure_ = system_message(errno);
+void AtomicFile::keep_failure(const Result<>& outcome) {
+    if (!outcome && !failure_) failure_ = outcome.error();
 }
 
-void AtomicFile::send(std::uint64_t at, std::string_view bytes) {
-    for (std::size_t done = 0; !failure_ && done < bytes.size();) {
-        const ssize_t sent = ::pwrite(descriptor_, &bytes[done], bytes.size() - done, static_cast<off_t>(at + done));
-        check(sent >= 0 || errno == EINTR);
-        if (sent > 0) done += static_cast<std::size_t>(sent);
-    }
+void AtomicFile::send(std::uint64_t offset, std::string_view bytes) {
+    if (!failure_) keep_failure(output_->write_at(offset, bytes));
 }
 
-void AtomicFile::send_gathered() {
-    send(size_ - gathered_.size(), gathered_);
-    gathered_.clear();
+void AtomicFile::send_buffer() {
+    send(size_ - buffer_.size(), buffer_);
+    buffer_.clear();
 }
 
 void AtomicFile::write(std::string_view bytes) {
-    const bool is_large = bytes.size() >= gather_bytes / 2;
-    if (is_large || gathered_.size() >= gather_bytes) send_gathered();
+    const bool is_large = bytes.size() >= buffer_bytes / 2;
+    if (is_large || buffer_.size() >= buffer_bytes) send_buffer();
     if (is_large) {
         send(size_, bytes);
     } else {
-        gathered_ += bytes;
+        buffer_ += bytes;
     }
     size_ += bytes.size();
 }
 
-void AtomicFile::overwrite(std::uint64_t at, std::string_view bytes) {
-    if (const std::uint64_t sent = size_ - gathered_.size(); at >= sent) {
-        bytes.copy(&gathered_[at - sent], bytes.size());
+void AtomicFile::overwrite(std::uint64_t offset, std::string_view bytes) {
+    if (const std::uint64_t sent = size_ - buffer_.size(); offset >= sent) {
+        bytes.copy(&buffer_[offset - sent], bytes.size());
         return;
     }
-    send_gathered();
-    send(at, bytes);
+    send_buffer();
+    send(offset, bytes);
 }
 
 Result<> AtomicFile::close(Flush flush) {
-    if (descriptor_ >= 0) {
-        send_gathered();
-        if (flush == Flush::to_disk && !failure_) check(::fsync(descriptor_) == 0);
-        check(::close(std::exchange(descriptor_, -1)) == 0);
-    }
+    if (std::exchange(closed_, true)) return status();
+    send_buffer();
+    if (!failure_ && flush == Flush::to_disk) keep_failure(output_->flush_to_disk());
+    if (!failure_) keep_failure(output_->check_written());
     return status();
 }
 
 Result<> AtomicFile::commit(Flush flush) {
-    if (close(flush)) check(::rename(temporary_.c_str(), target_.c_str()) == 0);
-    if (!failure_) temporary_.clear();
+    if (!close(flush)) return status();
+    std::error_code error;
+    fs::rename(temporary_, target_, error);
+    if (error) {
+        failure_ = Error{system_message(error.value())};
+    } else {
+        temporary_.clear();
+    }
     return status();
 }
 
 Result<> AtomicFile::status() const {
-    if (failure_) return fail(in_file(file_, {"cannot be written: " + *failure_}));
+    if (failure_) return fail(in_file(file_, {"cannot be written: " + failure_->message}));
     return {};
 }
 
-Result<> write_file(const std::filesystem::path& file, std::string_view bytes, Flush flush) {
+void remove_abandoned_temporaries(const fs::path& folder) {
+    std::error_code unreadable;
+    for (fs::directory_iterator entry(folder, unreadable); !unreadable && entry != fs::directory_iterator();
+         entry.increment(unreadable)) {
+        if (!is_temporary_name(entry->path().filename().string())) continue;
+        std::error_code ignored;
+        if (const Result<LockedFile> claimed = LockedFile::claim(entry->path(), LockedFile::IfMissing::fail))
+            fs::remove(entry->path(), ignored);
+    }
+}
+
+Result<> write_file(const fs::path& file, std::string_view bytes, Flush flush) {
     AtomicFile output(file);
+    remove_abandoned_temporaries(output.folder());
     output.write(bytes);
     return output.commit(flush);
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/base/result.hpp"
+#include "core/io/system/system.hpp"
 
 namespace tubewright {
 
@@ -24,10 +25,10 @@ public:
     /// Leaves no trace unless `commit` succeeded.
     ~AtomicFile();
 
-    /// Small pieces are gathered, and large ones go straight to the system.
+    /// Small pieces are buffered, and large ones go straight to the system.
     void write(std::string_view bytes);
     /// Changes bytes that have been written.
-    void overwrite(std::uint64_t at, std::string_view bytes);
+    void overwrite(std::uint64_t offset, std::string_view bytes);
     /// Ends the writing, so that several files can all be known to be whole before any is committed.
     [[nodiscard]] Result<> close(Flush flush = Flush::no);
     /// Closes the file if need be, and puts it in place.
@@ -35,24 +36,29 @@ public:
 
     [[nodiscard]] Result<> status() const;
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// The folder that holds the temporary file: that of the file, or of the end of its symbolic link.
+    [[nodiscard]] std::filesystem::path folder() const;
     [[nodiscard]] std::uint64_t size() const { return size_; }
 
 private:
-    void open();
-    void send(std::uint64_t at, std::string_view bytes);
-    void send_gathered();
-    /// Keeps `errno` as the cause if this is the first failure.
-    void check(bool succeeded);
+    void send(std::uint64_t offset, std::string_view bytes);
+    void send_buffer();
+    void keep_failure(const Result<>& outcome);
 
     std::filesystem::path file_;
     std::filesystem::path target_;
     std::filesystem::path temporary_;
-    int descriptor_ = -1;
-    std::string gathered_;
+    std::optional<LockedFile> output_;  ///< Its lock tells other processes that the temporary file is in use.
+    std::string buffer_;
     std::uint64_t size_ = 0;
-    std::optional<std::string> failure_;
+    bool closed_ = false;
+    std::optional<Error> failure_;
 };
 
+/// Removes the temporary files that killed processes left in the folder. Those that are being written stay.
+void remove_abandoned_temporaries(const std::filesystem::path& folder);
+
+/// Replaces a file through an `AtomicFile`, and clears its folder of abandoned temporary files.
 [[nodiscard]] Result<> write_file(const std::filesystem::path& file, std::string_view bytes, Flush flush = Flush::no);
 
 }  // namespace tubewright

@@ -12,7 +12,8 @@ namespace tubewright {
 /// Undoes that for a cell that has lost its outer quotes.
 [[nodiscard]] std::string text_of_cell(std::string_view cell);
 
-/// For an element or a quoted attribute of HTML or XML.
+/// Returns the text for an element or a quoted attribute of HTML or XML. Characters that those forbid, and bytes that
+/// are not UTF-8, become U+FFFD.
 [[nodiscard]] std::string markup_text(std::string_view text);
 
 }  // namespace tubewright

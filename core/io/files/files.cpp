@@ -8,8 +8,10 @@
 #include <cstdio>
 #include <memory>
 
+#include "core/document/file_names.hpp"
 #include "core/document/text.hpp"
 #include "core/document/units.hpp"
+#include "core/io/system/system.hpp"
 
 namespace tubewright {
 
@@ -17,11 +19,6 @@ namespace fs = std::filesystem;
 
 Error in_file(const fs::path& file, const Error& error) {
     return {one_line(file.string()) + ": " + error.message};
-}
-
-std::string system_message(int code) {
-    const std::string message = std::generic_category().message(code);
-    return lower_case(message.substr(0, 1)) + message.substr(1);
 }
 
 std::string extension_of(const fs::path& file) {
@@ -39,9 +36,16 @@ fs::path link_target(fs::path file) {
     return file;
 }
 
+fs::path real_name(const fs::path& file) {
+    const fs::path name = absolute_name(link_target(file));
+    std::error_code unreadable;
+    const fs::path real = fs::weakly_canonical(name, unreadable);
+    return unreadable ? name : real;
+}
+
 bool same_file(const fs::path& a, const fs::path& b) {
     std::error_code missing;
-    return a == b || fs::equivalent(a, b, missing);
+    return fs::equivalent(a, b, missing) || real_name(a) == real_name(b);
 }
 
 Result<std::string> read_file(const fs::path& file) {

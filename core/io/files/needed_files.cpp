@@ -1,7 +1,6 @@
 #include "core/io/files/needed_files.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <cstring>
 #include <fstream>
@@ -10,6 +9,7 @@
 
 #include "core/document/text.hpp"
 #include "core/io/files/files.hpp"
+#include "core/io/files/stored_names.hpp"
 
 namespace tubewright {
 namespace {
@@ -121,16 +121,7 @@ void add_fbx_needs(const fs::path& fbx, FileSet& needed) {
 }  // namespace
 
 fs::path file_at_uri(const fs::path& gltf, std::string_view uri) {
-    std::string name;
-    for (std::size_t i = 0; i < uri.size(); ++i) {
-        unsigned char byte = 0;
-        const char* digits = uri.data() + i + 1;
-        const bool escaped =
-            uri[i] == '%' && i + 2 < uri.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        name += escaped ? static_cast<char>(byte) : uri[i];
-        if (escaped) i += 2;
-    }
-    return named_beside(gltf, name);
+    return named_beside(gltf, percent_decoded(uri));
 }
 
 std::vector<fs::path> files_needed_by(const fs::path& model) {

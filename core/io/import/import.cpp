@@ -4,6 +4,7 @@
 
 #include "core/document/text.hpp"
 #include "core/io/files/files.hpp"
+#include "core/io/files/linked_files.hpp"
 #include "core/io/import/drawings/drawings.hpp"
 #include "core/io/import/importers.hpp"
 #include "core/io/import/tables/bend_import.hpp"
@@ -49,6 +50,8 @@ Result<OpenedDocument> open_document(const std::filesystem::path& file, const Im
     Result<Document> document = load_project(file, progress);
     if (!document) return fail(document.error());
     OpenedDocument opened{std::move(*document)};
+    if (auto warning = outside_images_warning(opened.document, project_folder(file)))
+        opened.warnings.push_back(std::move(*warning));
     if (options.unit.value_or(opened.document.unit) != opened.document.unit || options.up == UpAxis::y ||
         !options.columns.empty() || options.scale != 1) {
         opened.warnings.push_back(

@@ -1,6 +1,7 @@
 #include "core/io/project/field_reader.hpp"
 
 #include "core/document/text.hpp"
+#include "core/io/files/stored_names.hpp"
 #include "core/io/files/text_lines.hpp"
 
 namespace tubewright {
@@ -51,9 +52,8 @@ bool FieldReader::accept_key(const Json& object, const Json& member, bool known,
 Result<Value> FieldReader::unchecked_value(const ParameterInfo& parameter, const Json& json) const {
     if (json.type == Json::Type::null) return Automatic{};
     if (parameter.kind == ValueKind::file && json.type == Json::Type::text) {
-        std::error_code ignored;
         if (json.text.empty()) return LinkedFile{};
-        return LinkedFile{std::filesystem::absolute(folder_ / json.text, ignored).lexically_normal().string()};
+        return LinkedFile{follow_link(name_from_text(json.text), folder_).string()};
     }
     if (json.type == Json::Type::text) return parse_value(parameter, json.text, Unit::m);
     switch (parameter.kind) {

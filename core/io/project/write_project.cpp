@@ -1,8 +1,11 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <map>
+
 #include "core/document/text.hpp"
 #include "core/io/files/json_text.hpp"
+#include "core/io/files/stored_names.hpp"
 #include "core/io/project.hpp"
 #include "core/io/project/fields.hpp"
 
@@ -61,7 +64,18 @@ private:
         if (!checked && status_) status_ = fail(fmt::format("\"{}\" {}", parameter.name, checked.error().message));
     }
 
-    [[nodiscard]] std::string value_text(const ParameterInfo& parameter, const Value& value) const {
+    /// Each link is worked out once, since that asks the file system and many paths may share an image.
+    const std::string& link_text(const LinkedFile& link) {
+        const auto [entry, added] = link_texts_.try_emplace(link);
+        if (added) {
+            const bool is_relative = !folder_.empty() && !link.path.empty();
+            entry->second =
+                json_string(name_to_text(is_relative ? relative_link(link.path, folder_).string() : link.path));
+        }
+        return entry->second;
+    }
+
+    [[nodiscard]] std::string value_text(const ParameterInfo& parameter, const Value& value) {
         if (const auto* number = std::get_if<double>(&value)) return fmt::format("{}", *number);
         if (const auto* point = std::get_if<Vec3>(&value)) {
             std::string text;
@@ -73,10 +87,7 @@ private:
             for (const Vec2 corner : *outline) corners.push_back(fmt::format("[{}, {}]", corner.x, corner.y));
             return fmt::format("[{}]", fmt::join(corners, ", "));
         }
-        if (const auto* link = std::get_if<LinkedFile>(&value)) {
-            const std::filesystem::path relative = std::filesystem::path(link->path).lexically_relative(folder_);
-            return json_string(relative.empty() ? link->path : relative.generic_string());
-        }
+        if (const auto* link = std::get_if<LinkedFile>(&value)) return link_text(*link);
         const std::string text = format_value(parameter, value, Unit::m);
         return parameter.kind == ValueKind::flag || parameter.kind == ValueKind::count ? text : json_string(text);
     }
@@ -147,6 +158,7 @@ private:
     const std::filesystem::path& folder_;
     const Progress& progress_;
     std::string text_;
+    std::map<LinkedFile, std::string> link_texts_;
     std::size_t nodes_ = 0;
     Result<> status_;
 };

@@ -78,5 +78,11 @@ TEST_F(OwnImages, ABadNormalImageShowsToo) {
     EXPECT_EQ(library.messages().size(), 1U);
 }
 
+TEST(HalvedImage, AveragesSquaresAndKeepsAnOddEdge) {
+    Image image(3, 2, 1);
+    image.bytes = {0, 100, 7, 40, 60, 9};
+    EXPECT_EQ(halved(image).bytes, (std::vector<std::uint8_t>{50, 8}));
+}
+
 }  // namespace
 }  // namespace tubewright::test

@@ -13,7 +13,7 @@ TEST_F(Pictures, TilesJoinWithoutATrace) {
     const DrawOptions options{.grid = GridScale{}};
     // Too large to be supersampled, so that it can be compared with one piece.
     camera = Camera({{0, 0, 0.3}, 2, 20, 30}, {2201, 1050});
-    const Image tiled = renderer.snapshot(camera, options);
+    const Image tiled = renderer.snapshot(camera, options).value();
     draw(options);
     EXPECT_LT(part_differing(tiled, picture, 3), 0.001);
 }
@@ -22,7 +22,7 @@ TEST_F(Pictures, AnySizeShowsTheSameViewTheRightWayUp) {
     add(pipe({{-1, 0, 1.5}, {0, 0, 1.5}}, 0.1, paint({255, 0, 0})));
     const Viewpoint front = turned_to(NamedView::front, {z_axis, 3});
     for (const glm::ivec2 size : {glm::ivec2(101, 77), {1301, 700}, {largest_picture_side, 40}}) {
-        picture = renderer.snapshot(Camera(front, size), {});
+        picture = renderer.snapshot(Camera(front, size), {}).value();
         ASSERT_EQ(glm::ivec2(picture.width, picture.height), size);
         camera = Camera(front, size);
         EXPECT_TRUE(is_red(colour({-0.5, 0, 1.5})));
@@ -77,6 +77,17 @@ TEST(HeadlessPicture, MakesItsOwnContextAndReportsBadImages) {
         EXPECT_EQ(decode_image(picture.png, 3)->width, 64);
         EXPECT_EQ(picture.warnings.size(), 1U);
     }
+}
+
+using DriverLimits = RenderTest;
+
+TEST_F(DriverLimits, AViewThatIsTooLargeIsAFailureAndTheNextIsDrawn) {
+    add(pipe({{-1, 0, 1}, {1, 0, 1}}, 0.3, paint({255, 0, 0})));
+    look(NamedView::front, {0, 0, 1}, 4);
+    const FrameReport report = renderer.draw(Camera(camera.viewpoint(), {1'000'000, 2}), {});
+    EXPECT_NE(report.failure.value().message.find("1000000x2"), std::string::npos);
+    EXPECT_FALSE(draw().failure);
+    EXPECT_TRUE(is_red(colour({0, -0.3, 1})));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "core/io/export/lighter.hpp"
+#include "core/io/export/level_of_detail.hpp"
 
 #include "core/document/path_edits.hpp"
 
@@ -11,7 +11,7 @@ void halve(std::optional<int>& steps, int level) {
 
 }  // namespace
 
-std::optional<Path> lighter(const SceneItem& item, const ExportSettings& settings, int level) {
+std::optional<Path> level_of_detail(const SceneItem& item, const ExportSettings& settings, int level) {
     const Path& full = *item.body.path;
     const Skeleton& skeleton = *item.tubes().front().skeleton;
     const bool is_rope = full.style.rope.construction != Construction::none;
