@@ -17,9 +17,9 @@ struct BendSpan {
 
 [[nodiscard]] std::vector<BendSpan> bend_spans(const Skeleton& skeleton);
 
-/// For each triangle, the tightness of the nearest span, with 1 and above as 255. It goes by position, so it holds
-/// for any mesh that lies along the skeleton. It is by triangle, because a straight shares all its vertices with the
-/// bends at its ends.
+/// Returns for each triangle the tightness of the nearest span, with 1 and above as 255. It goes by position, so it
+/// holds for any mesh that lies along the skeleton. It is by triangle, because a straight shares all its vertices with
+/// the bends at its ends.
 [[nodiscard]] std::vector<std::uint8_t> triangle_tightness(const Mesh& mesh, const std::vector<BendSpan>& spans);
 
 }  // namespace tubewright

@@ -2,7 +2,7 @@
 
 namespace tubewright {
 
-void Lister::add(std::uint32_t row, const Listing& part) {
+void DrawListBuilder::add(std::uint32_t row, const DrawRecord& part) {
     if (!frustum_.sees(part.bounds)) return;
     list.triangles += part.triangles;
     list.bounds.add(part.bounds);

@@ -32,8 +32,8 @@ struct DrawList {
     Box bounds;
 };
 
-/// What a frame needs to know of each part, packed closely because every frame reads them all.
-struct Listing {
+/// A record holds what a frame needs to know of one part. It is small, because every frame reads them all.
+struct DrawRecord {
     Box bounds;
     DrawList::Key key{};  ///< its page is null if the row is free
     const InstancedMesh* instanced = nullptr;
@@ -45,12 +45,12 @@ struct Listing {
 };
 
 /// Sorts the parts that are in the picture into batches.
-class Lister {
+class DrawListBuilder {
 public:
-    explicit Lister(const Projection& projection) : frustum_(projection) {}
+    explicit DrawListBuilder(const Projection& projection) : frustum_(projection) {}
 
     /// Rows must come in order.
-    void add(std::uint32_t row, const Listing& part);
+    void add(std::uint32_t row, const DrawRecord& part);
 
     DrawList list;
 

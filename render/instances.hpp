@@ -22,25 +22,25 @@ public:
     void draw(const std::vector<std::uint32_t>& rows);
 
 private:
-    struct Packed {
+    struct PackedInstance {
         glm::vec3 offset;
         std::uint32_t row;
         glm::vec4 turn;  ///< a quaternion, with its real part last
     };
     /// The places of some rows, on the GPU.
-    struct Sent {
+    struct InstanceBuffer {
         gl::Buffer buffer;
         std::vector<std::uint32_t> rows;
         GLsizei count = 0;
     };
 
-    const Sent& send(const std::vector<std::uint32_t>& rows);
+    const InstanceBuffer& upload(const std::vector<std::uint32_t>& rows);
 
     std::shared_ptr<PooledMesh> mesh_;
-    std::map<std::uint32_t, std::vector<Packed>> places_;
+    std::map<std::uint32_t, std::vector<PackedInstance>> places_;
     /// A frame draws the view, the shadows and two kinds of outline, each with rows of its own.
-    std::array<Sent, 4> sent_;
-    std::size_t next_sent_ = 0;
+    std::array<InstanceBuffer, 4> buffers_;
+    std::size_t next_buffer_ = 0;
 };
 
 }  // namespace tubewright

@@ -29,11 +29,11 @@ public:
     PooledMesh& operator=(const PooledMesh&) = delete;
     ~PooledMesh();
 
-    /// The mesh fits, without leaving most of the room empty.
+    /// Whether the mesh fits, without leaving most of the room empty.
     [[nodiscard]] bool suits(const Mesh& mesh) const;
     /// Returns the number of bytes that had to be sent.
     std::size_t upload(const Mesh& mesh);
-    /// The vertices and indices, read back from the GPU.
+    /// Reads the vertices and indices back from the GPU.
     [[nodiscard]] Mesh download() const;
 
     [[nodiscard]] const MeshPage& page() const { return *page_; }

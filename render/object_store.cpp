@@ -44,33 +44,33 @@ void ObjectStore::resize_rows(std::vector<std::uint32_t>& rows, std::size_t coun
 std::uint32_t ObjectStore::take_row() {
     if (!free_rows_.empty()) return free_rows_.extract(free_rows_.begin()).value();
     parts_.emplace_back();
-    listings_.emplace_back();
+    draw_records_.emplace_back();
     return static_cast<std::uint32_t>(parts_.size() - 1);
 }
 
 // Every frame reads every row, so the lowest are used first and free ones at the end are dropped.
 void ObjectStore::free_row(std::uint32_t row) {
-    let_go(row);
+    release_instances(row);
     parts_[row] = {};
-    listings_[row] = {};
+    draw_records_[row] = {};
     free_rows_.insert(row);
     while (free_rows_.erase(static_cast<std::uint32_t>(parts_.size() - 1)) > 0) {
         parts_.pop_back();
-        listings_.pop_back();
+        draw_records_.pop_back();
     }
 }
 
-void ObjectStore::let_go(std::uint32_t row) {
+void ObjectStore::release_instances(std::uint32_t row) {
     if (const std::shared_ptr<InstancedMesh> instanced = std::exchange(parts_[row].instanced, nullptr)) {
         instanced->remove(row);
         parts_[row].mesh.reset();
     }
 }
 
-std::shared_ptr<InstancedMesh> ObjectStore::share(const Mesh& mesh) {
-    if (shared_.size() > 2 * shared_when_swept_) {
+std::shared_ptr<InstancedMesh> ObjectStore::shared_mesh_for(const Mesh& mesh) {
+    if (shared_.size() > 2 * shared_after_pruning_) {
         std::erase_if(shared_, [](const auto& entry) { return entry.second.expired(); });
-        shared_when_swept_ = shared_.size();
+        shared_after_pruning_ = shared_.size();
     }
     std::weak_ptr<InstancedMesh>& known = shared_[{hash_of(mesh.vertices), hash_of(mesh.indices)}];
     if (!known.expired()) return known.lock();
@@ -82,8 +82,8 @@ std::shared_ptr<InstancedMesh> ObjectStore::share(const Mesh& mesh) {
 
 void ObjectStore::set_mesh(std::uint32_t row, const ObjectPart& source) {
     StoredPart& part = parts_[row];
-    std::shared_ptr<InstancedMesh> instanced = source.instances.empty() ? nullptr : share(source.mesh);
-    let_go(row);
+    std::shared_ptr<InstancedMesh> instanced = source.instances.empty() ? nullptr : shared_mesh_for(source.mesh);
+    release_instances(row);
     if (instanced) {
         counts_.uploaded_bytes += instanced->place(row, source.instances);
         part.mesh = instanced->mesh();
@@ -94,14 +94,14 @@ void ObjectStore::set_mesh(std::uint32_t row, const ObjectPart& source) {
     }
     part.revision = source.revision;
     part.tightness.reset();
-    Listing& listing = listings_[row];
-    listing.bounds = source.mesh.bounds;
-    listing.key.page = &part.mesh->page();
-    listing.instanced = part.instanced.get();
-    listing.index_offset = part.mesh->index_offset();
-    listing.index_count = part.mesh->index_count();
-    listing.first_vertex = part.mesh->first_vertex();
-    listing.triangles =
+    DrawRecord& record = draw_records_[row];
+    record.bounds = source.mesh.bounds;
+    record.key.page = &part.mesh->page();
+    record.instanced = part.instanced.get();
+    record.index_offset = part.mesh->index_offset();
+    record.index_count = part.mesh->index_count();
+    record.first_vertex = part.mesh->first_vertex();
+    record.triangles =
         static_cast<std::uint32_t>(source.mesh.triangle_count() * std::max<std::size_t>(1, source.instances.size()));
     ++shape_version_;
     bounds_.reset();
@@ -111,7 +111,7 @@ glm::vec3 ObjectStore::set_material(std::uint32_t row, const Material& material)
     StoredPart& part = parts_[row];
     part.finish = finishes_.find(material);
     part.material = material;
-    listings_[row].key.finish = part.finish.get();
+    draw_records_[row].key.finish = part.finish.get();
     return part.finish->library.resolve(material).colour;
 }
 
@@ -141,8 +141,8 @@ bool ObjectStore::set(ObjectId id, std::span<const ObjectPart> parts, const Skel
             part.spans = spans;
             entry.origin = source.mesh.origin;
             entry.radius = radius;
-            listings_[row].object = id;
-            listings_[row].key.solid = skeleton.caps != Caps::none || skeleton.centreline.closed;
+            draw_records_[row].object = id;
+            draw_records_[row].key.solid = skeleton.caps != Caps::none || skeleton.centreline.closed;
         }
         if (is_new || part.material != source.material) {
             entry.colour = set_material(row, source.material);
@@ -172,19 +172,19 @@ void ObjectStore::find_finishes_again() {
 Box ObjectStore::bounds() const {
     if (!bounds_) {
         Box box;
-        for (const Listing& listing : listings_) box.add(listing.bounds);
+        for (const DrawRecord& record : draw_records_) box.add(record.bounds);
         bounds_ = box;
     }
     return *bounds_;
 }
 
 DrawList ObjectStore::list(const Projection& projection, const std::function<bool(ObjectId)>& wanted) const {
-    Lister lister(projection);
-    for (std::uint32_t row = 0; row < listings_.size(); ++row) {
-        const Listing& part = listings_[row];
-        if (part.key.page && (!wanted || wanted(part.object))) lister.add(row, part);
+    DrawListBuilder builder(projection);
+    for (std::uint32_t row = 0; row < draw_records_.size(); ++row) {
+        const DrawRecord& part = draw_records_[row];
+        if (part.key.page && (!wanted || wanted(part.object))) builder.add(row, part);
     }
-    return std::move(lister.list);
+    return std::move(builder.list);
 }
 
 DrawList ObjectStore::list_of(const Projection& projection, std::span<const ObjectId> ids) const {
@@ -194,9 +194,9 @@ DrawList ObjectStore::list_of(const Projection& projection, std::span<const Obje
         if (found != rows_of_.end()) rows.insert(rows.end(), found->second.begin(), found->second.end());
     }
     std::ranges::sort(rows);
-    Lister lister(projection);
-    for (const std::uint32_t row : rows) lister.add(row, listings_[row]);
-    return std::move(lister.list);
+    DrawListBuilder builder(projection);
+    for (const std::uint32_t row : rows) builder.add(row, draw_records_[row]);
+    return std::move(builder.list);
 }
 
 void ObjectStore::apply_tightness(std::uint32_t row, const gl::Program& program) {
@@ -208,26 +208,27 @@ void ObjectStore::apply_tightness(std::uint32_t row, const gl::Program& program)
 void ObjectStore::draw_tightness(const DrawList::Batch& batch, const gl::Program& program) {
     for (const std::uint32_t row : batch.rows) {
         apply_tightness(row, program);
-        const Listing& part = listings_[row];
+        const DrawRecord& part = draw_records_[row];
         glDrawElementsBaseVertex(GL_TRIANGLES, part.index_count, GL_UNSIGNED_INT, part.index_offset, part.first_vertex);
         ++counts_.draw_calls;
     }
 }
 
-void ObjectStore::draw(const DrawList& list, const gl::Program& program, const Vec3& anchor, Feed feed, GLenum culled) {
+void ObjectStore::draw(const DrawList& list, const gl::Program& program, const Vec3& anchor, ShaderInputs inputs,
+                       GLenum culled) {
     table_.apply(program, anchor);
     if (culled != GL_NONE) glCullFace(culled);
     for (const auto& [key, batch] : list.batches) {
-        if (feed == Feed::shape_of_solids && !key.solid) continue;
-        if (feed == Feed::finishes) finishes_.apply(*key.finish, program);
+        if (inputs == ShaderInputs::shape_of_solids && !key.solid) continue;
+        if (inputs == ShaderInputs::finishes) finishes_.apply(*key.finish, program);
         const gl::Enabled culling(GL_CULL_FACE, key.solid && culled != GL_NONE);
         glBindVertexArray(key.page->layout);
         for (const std::vector<std::uint32_t>& rows : batch.instanced_rows) {
-            if (feed == Feed::tightness) apply_tightness(rows.front(), program);
+            if (inputs == ShaderInputs::tightness) apply_tightness(rows.front(), program);
             parts_[rows.front()].instanced->draw(rows);
             ++counts_.draw_calls;
         }
-        if (feed == Feed::tightness) {
+        if (inputs == ShaderInputs::tightness) {
             draw_tightness(batch, program);
             continue;
         }

@@ -28,21 +28,21 @@ class ObjectStore {
 public:
     explicit ObjectStore(Finishes& finishes) : finishes_(finishes) {}
 
-    /// Both return whether anything changed.
+    /// `set` and `remove` return whether anything changed.
     bool set(ObjectId id, std::span<const ObjectPart> parts, const Skeleton& skeleton);
     bool remove(ObjectId id);
     void find_finishes_again();
 
-    /// The parts in the picture, of every object or of those that `wanted` accepts.
+    /// Lists the parts in the picture, of every object or of those that `wanted` accepts.
     [[nodiscard]] DrawList list(const Projection& projection, const std::function<bool(ObjectId)>& wanted = {}) const;
-    /// The same for a few objects, at a cost that does not depend on the others.
+    /// Lists the parts of a few objects, at a cost that does not depend on the others.
     [[nodiscard]] DrawList list_of(const Projection& projection, std::span<const ObjectId> ids) const;
 
-    /// What `draw` gives the program, besides the table.
-    enum class Feed { shape, shape_of_solids, finishes, tightness };
+    /// This chooses what `draw` gives the program, besides the table.
+    enum class ShaderInputs { shape, shape_of_solids, finishes, tightness };
     /// Draws with a program in use, whose vertex shader is object.vert. `culled` is the side of solid parts that is
     /// left out: GL_BACK, GL_FRONT or GL_NONE.
-    void draw(const DrawList& list, const gl::Program& program, const Vec3& anchor, Feed feed, GLenum culled);
+    void draw(const DrawList& list, const gl::Program& program, const Vec3& anchor, ShaderInputs inputs, GLenum culled);
 
     [[nodiscard]] Box bounds() const;
     /// Changes whenever a mesh does.
@@ -52,7 +52,7 @@ public:
         std::size_t draw_calls = 0;
         std::size_t uploaded_bytes = 0;
     };
-    /// Since this was last called.
+    /// Returns the work that was done since the last call.
     [[nodiscard]] Counts take_counts() { return std::exchange(counts_, {}); }
 
 private:
@@ -60,8 +60,8 @@ private:
     std::uint32_t take_row();
     void free_row(std::uint32_t row);
     void set_mesh(std::uint32_t row, const ObjectPart& source);
-    std::shared_ptr<InstancedMesh> share(const Mesh& mesh);
-    void let_go(std::uint32_t row);
+    std::shared_ptr<InstancedMesh> shared_mesh_for(const Mesh& mesh);
+    void release_instances(std::uint32_t row);
     /// Returns the tint.
     glm::vec3 set_material(std::uint32_t row, const Material& material);
     void apply_tightness(std::uint32_t row, const gl::Program& program);
@@ -69,14 +69,14 @@ private:
 
     Finishes& finishes_;
     MeshPool pool_;
-    std::vector<StoredPart> parts_;  ///< by row
-    std::vector<Listing> listings_;  ///< likewise
-    PartTable table_;                ///< likewise
+    std::vector<StoredPart> parts_;         ///< by row
+    std::vector<DrawRecord> draw_records_;  ///< by row
+    PartTable table_;                       ///< by row
     std::set<std::uint32_t> free_rows_;
     std::unordered_map<ObjectId, std::vector<std::uint32_t>> rows_of_;
-    /// By the hashes of their vertices and indices, so that the same fitting on any number of pipes is one mesh.
+    /// Meshes are found by the hashes of their vertices and indices, so that one fitting on many pipes is one mesh.
     std::map<std::pair<std::size_t, std::size_t>, std::weak_ptr<InstancedMesh>> shared_;
-    std::size_t shared_when_swept_ = 0;
+    std::size_t shared_after_pruning_ = 0;
     mutable std::optional<Box> bounds_;  ///< unset while out of date
     std::uint64_t shape_version_ = 0;
     Counts counts_;

@@ -38,7 +38,7 @@ void Outlines::draw(Stage& stage, const Frame& frame, const Highlights& highligh
     for (const auto& [list, ink] : {std::pair(&hovered, glm::vec4(0, 1, 0, 0)), {&selected, {1, 0, 0, 0}}}) {
         const gl::Enabled cutting(GL_CLIP_DISTANCE0, projection.section.has_value());
         fill.set("ink", ink);
-        stage.objects.draw(*list, fill, projection.anchor, ObjectStore::Feed::shape,
+        stage.objects.draw(*list, fill, projection.anchor, ObjectStore::ShaderInputs::shape,
                            projection.section ? GL_NONE : GL_BACK);
     }
 

@@ -17,7 +17,7 @@ public:
     void draw(Stage& stage, const Frame& frame, const Highlights& highlights, gl::Target& picture);
 
 private:
-    // One each, because their sizes differ.
+    // A draft has a mask of its own, because their sizes differ.
     gl::Target mask_{gl::Target::Kind::two_channels};
     gl::Target draft_mask_{gl::Target::Kind::two_channels};
 };

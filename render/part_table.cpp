@@ -5,7 +5,7 @@
 namespace tubewright {
 namespace {
 
-/// As in shaders/part.glsl.
+/// This must match shaders/part.glsl.
 constexpr std::uint32_t parts_across = 512;
 
 using Texels = std::array<glm::vec4, 2>;

@@ -8,7 +8,7 @@
 
 namespace tubewright {
 
-/// What differs between parts that are drawn in one call, as the texture that shaders/part.glsl reads.
+/// This texture tells shaders/part.glsl what differs between parts that are drawn in one call.
 class PartTable {
 public:
     struct Entry {

@@ -22,7 +22,7 @@ bool is_software_renderer() {
                                [&](const char* word) { return name.find(word) != std::string_view::npos; });
 }
 
-/// The state that every pass starts from, whatever else has used the context.
+/// Sets the state that every pass starts from, whatever else has used the context.
 void reset_gl_state() {
     for (const GLenum capability : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
         glDisable(capability);
@@ -67,33 +67,33 @@ struct Renderer::State {
 
     void draw_scene(const Frame& frame, FrameReport& report) {
         stage.finishes.drop_unused();
-        if (crowded) stage.shadows.clear();
-        report.shadows_drawn = !crowded && stage.shadows.update(stage.objects, stage.programs, frame.view,
-                                                                frame.draft(), !stage.scenery.empty());
+        if (too_many_triangles) stage.shadows.clear();
+        report.shadows_drawn = !too_many_triangles && stage.shadows.update(stage.objects, stage.programs, frame.view,
+                                                                           frame.draft(), !stage.scenery.empty());
         report.triangles = scene.draw(frame, changed);
         changed.clear();
     }
 
-    /// The scene pass already shows this. A full frame also does for a draft.
-    [[nodiscard]] bool holds(const Camera& camera, DrawOptions options) const {
+    /// Whether the scene pass has already drawn this view. A full frame will do in place of a draft.
+    [[nodiscard]] bool already_shows(const Camera& camera, DrawOptions options) const {
         if (!shown || !changed.empty()) return false;
-        options.interacting = shown->draft() && (options.interacting || crowded);
+        options.interacting = shown->draft() && (options.interacting || too_many_triangles);
         return shown->view.camera == camera && shown->options == options;
     }
 
     void draw_again(const Camera& camera, const DrawOptions& options, FrameReport& report) {
         shown = frame_for(camera, {{0, 0}, camera.size()}, options);
-        crowded = software && stage.objects.list(shown->view.projection).triangles > most_software_triangles;
-        shown->options.interacting |= crowded;
+        too_many_triangles = software && stage.objects.list(shown->view.projection).triangles > most_software_triangles;
+        shown->options.interacting |= too_many_triangles;
         if (shown->draft()) return draw_scene(*shown, report);
         timer.time([&] { draw_scene(*shown, report); });
     }
 
-    [[nodiscard]] bool can_improve() const { return shown->draft() && !crowded; }
+    [[nodiscard]] bool can_improve() const { return shown->draft() && !too_many_triangles; }
 
     void forget_picture() {
         shown.reset();
-        crowded = false;
+        too_many_triangles = false;
         scene.forget();
     }
 
@@ -113,7 +113,7 @@ struct Renderer::State {
     Highlights highlights;
     std::set<ObjectId> changed;  ///< since the last picture
     std::optional<Frame> shown;
-    bool crowded = false;  ///< so that a draft with no shadows is the best that it gets
+    bool too_many_triangles = false;  ///< If so, the view stays a draft with no shadows.
     Highlights shown_highlights;
 };
 
@@ -159,12 +159,12 @@ FrameReport Renderer::draw_or_throw(const Camera& camera, const DrawOptions& opt
     State& state = *state_;
     DrawOptions wanted = options;
     wanted.interacting = options.interacting && (state.software || state.timer.slow());
-    const bool scene_stands = state.holds(camera, wanted);
-    if (scene_stands && state.highlights == state.shown_highlights) return {.draft = state.can_improve()};
+    const bool is_up_to_date = state.already_shows(camera, wanted);
+    if (is_up_to_date && state.highlights == state.shown_highlights) return {.draft = state.can_improve()};
 
     reset_gl_state();
     FrameReport report{.drawn = true};
-    if (!scene_stands) state.draw_again(camera, wanted, report);
+    if (!is_up_to_date) state.draw_again(camera, wanted, report);
     state.scene.picture().copy_to(state.picture, GL_COLOR_BUFFER_BIT);
     state.outlines.draw(state.stage, *state.shown, state.highlights, state.picture);
     state.shown_highlights = state.highlights;

@@ -15,7 +15,7 @@
 
 namespace tubewright {
 
-/// What a call of `Renderer::draw` did.
+/// A report says what a call of `Renderer::draw` did.
 struct FrameReport {
     bool drawn = false;  ///< false if the last picture still stood
     bool draft = false;  ///< the picture lacks effects: draw again when no longer `interacting`
@@ -52,17 +52,17 @@ public:
     /// Copies the picture into the window's framebuffer, which must not be multisampled, and leaves that bound.
     /// The place is that of its bottom left corner, in pixels from the window's bottom left.
     void blit_to_window(int left, int bottom);
-    /// The picture as `draw` left it, in RGBA.
+    /// Returns the picture as `draw` left it, in RGBA.
     [[nodiscard]] Image read_picture();
     /// Returns a picture of any size, without outlines, drawn in tiles: RGB, or RGBA if `transparent`.
     [[nodiscard]] Result<Image> snapshot(const Camera& camera, const DrawOptions& options);
 
-    /// A GL texture that shows a length of pipe, `swatch_size` pixels square with straight alpha, and top row first
-    /// as ImGui expects. It is loaded on first use, and lives as long as the renderer.
+    /// Returns a GL texture that shows a length of pipe, `swatch_size` pixels square with straight alpha, and top row
+    /// first as ImGui expects. It is loaded on first use, and lives as long as the renderer.
     [[nodiscard]] unsigned swatch(MaterialPreset preset);
     static constexpr int swatch_size = 96;
 
-    /// One line for each image of the present objects that could not be used.
+    /// Returns one line for each image of the present objects that could not be used.
     [[nodiscard]] std::vector<std::string> image_messages() const;
     /// Reads the users' images from their files again.
     void reload_images();

@@ -7,7 +7,7 @@ namespace tubewright {
 
 namespace {
 
-using Feed = ObjectStore::Feed;
+using ShaderInputs = ObjectStore::ShaderInputs;
 
 constexpr GLbitfield every_buffer = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
 
@@ -55,18 +55,18 @@ void ScenePass::draw_surfaces(const Frame& frame, const DrawList& list) {
     const gl::Program& program = frame.draft() ? use(frame, "draft_surface.vert", "draft_surface.frag", defines)
                                                : use(frame, "object.vert", "surface.frag", defines);
     stage_.finishes.set_draft(frame.draft());
-    Feed feed = Feed::finishes;
+    ShaderInputs inputs = ShaderInputs::finishes;
     if (mode == ViewMode::uv_checker) {
         stage_.finishes.apply(*stage_.finishes.find({MaterialPreset::uv_checker}), program);
-        feed = Feed::shape;
+        inputs = ShaderInputs::shape;
     } else if (mode == ViewMode::bend_tightness) {
         program.set("mean_finish", glm::vec2(0.5, 0));
-        feed = Feed::tightness;
+        inputs = ShaderInputs::tightness;
     }
     const gl::Enabled depth_test(GL_DEPTH_TEST);
     const gl::Enabled behind_wires(GL_POLYGON_OFFSET_FILL, mode == ViewMode::wireframe);
     glPolygonOffset(1, 2);
-    stage_.objects.draw(list, program, frame.view.projection.anchor, feed, GL_BACK);
+    stage_.objects.draw(list, program, frame.view.projection.anchor, inputs, GL_BACK);
 }
 
 void ScenePass::draw_wires(const Frame& frame, const DrawList& list) {
@@ -75,14 +75,14 @@ void ScenePass::draw_wires(const Frame& frame, const DrawList& list) {
     const gl::Enabled depth_test(GL_DEPTH_TEST);
     const gl::Enabled blending(GL_BLEND);
     glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
-    stage_.objects.draw(list, program, frame.view.projection.anchor, Feed::shape, GL_BACK);
+    stage_.objects.draw(list, program, frame.view.projection.anchor, ShaderInputs::shape, GL_BACK);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 
 void ScenePass::draw_x_ray(const Frame& frame, const DrawList& list) {
     const gl::Enabled blending(GL_BLEND);
-    stage_.objects.draw(list, use(frame, "object.vert", "x_ray.frag"), frame.view.projection.anchor, Feed::shape,
-                        GL_NONE);
+    stage_.objects.draw(list, use(frame, "object.vert", "x_ray.frag"), frame.view.projection.anchor,
+                        ShaderInputs::shape, GL_NONE);
 }
 
 // A ray that meets more back faces than front faces of what is left of the solids crosses the plane inside one.
@@ -93,7 +93,7 @@ void ScenePass::draw_cut_faces(const Frame& frame, const DrawList& list) {
     glStencilOpSeparate(GL_FRONT, GL_KEEP, GL_KEEP, GL_DECR_WRAP);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     stage_.objects.draw(list, use(frame, "object.vert", "flat.frag"), frame.view.projection.anchor,
-                        Feed::shape_of_solids, GL_NONE);
+                        ShaderInputs::shape_of_solids, GL_NONE);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
     glDisable(GL_CLIP_DISTANCE0);
@@ -123,10 +123,10 @@ std::size_t ScenePass::draw_in_full(const Frame& frame) {
     if (stage_.scenery.empty() && stage_.objects.bounds().empty()) {
         picture_.bind_cleared(frame.view.rect.size);
     } else {
-        smooth_.bind_cleared(frame.view.rect.size);
+        multisampled_.bind_cleared(frame.view.rect.size);
         draw_scenery(frame);
         triangles = draw_objects(frame, stage_.objects.list(frame.view.projection));
-        smooth_.copy_to(picture_, GL_COLOR_BUFFER_BIT);
+        multisampled_.copy_to(picture_, GL_COLOR_BUFFER_BIT);
     }
     beneath([&] {
         draw_ground_shade(stage_, frame);

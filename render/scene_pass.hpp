@@ -13,14 +13,14 @@ public:
 
     /// `changed` is the objects that differ from the last call's. Returns the number of triangles drawn.
     std::size_t draw(const Frame& frame, const std::set<ObjectId>& changed);
-    /// For changes that `draw` is not told of.
+    /// Call this after a change that `draw` is not told of.
     void forget() { still_frame_.reset(); }
 
     [[nodiscard]] gl::Target& picture() { return picture_; }
 
 private:
     std::size_t draw_in_full(const Frame& frame);
-    /// Without the ground's shade.
+    /// Draws a draft, without the ground's shade.
     std::size_t draw_draft(const Frame& frame, gl::Target& target, const std::function<bool(ObjectId)>& wanted = {});
     std::size_t draw_over_still(const Frame& frame, const std::set<ObjectId>& changed);
     std::size_t draw_objects(const Frame& frame, const DrawList& list);
@@ -35,7 +35,7 @@ private:
     Stage& stage_;
     gl::Texture studio_;
     gl::Target picture_{gl::Target::Kind::colour_and_depth};
-    gl::Target smooth_{gl::Target::Kind::multisampled};
+    gl::Target multisampled_{gl::Target::Kind::multisampled};
 
     // During a drag, all that stands still is drawn once, and copied under the objects that move.
     gl::Target still_{gl::Target::Kind::colour_and_depth};

@@ -12,7 +12,7 @@ constexpr int shade_size = 1024;
 constexpr int draft_level = 2;
 constexpr std::size_t most_draft_triangles = 70'000;
 
-/// What shades the ground: the key light, and the rest of the room as one wide lamp that leans the other way.
+/// Two lamps shade the ground: the key light, and the rest of the room as one wide lamp that leans the other way.
 struct Lamp {
     Vec2 slope;
     double softness;
@@ -20,7 +20,7 @@ struct Lamp {
 };
 constexpr std::array<Lamp, 2> lamps{{{studio::key_slope, 0.10, 0.42}, {{0.1, 0.1}, 0.75, 0.85}}};
 
-/// Where a light throws a point on the ground.
+/// Returns where a light throws a point on the ground.
 Vec2 shadow_of(const Vec3& point, Vec2 slope = studio::key_slope) {
     return Vec2(point) - slope * point.z;
 }
@@ -34,22 +34,22 @@ glm::ivec2 size_at(int level) {
 // Two depth maps stand side by side in one texture.
 Shadows::Shadows() : depth_size_(std::min(2048, gl::limit(GL_MAX_TEXTURE_SIZE) / 2)) {}
 
-std::optional<Shadows::Cover> Shadows::cover_for(const ObjectStore& objects, const View& view, bool scenery) {
+std::optional<Shadows::Coverage> Shadows::coverage_for(const ObjectStore& objects, const View& view, bool scenery) {
     const Box bounds = objects.bounds();
     if (bounds.empty()) return std::nullopt;
-    Box thrown;
+    Box shadow_bounds;
     for (int corner = 0; corner < 8; ++corner) {
-        for (const Lamp& lamp : lamps) thrown.add(Vec3(shadow_of(corner_of(bounds, corner), lamp.slope), 0));
+        for (const Lamp& lamp : lamps) shadow_bounds.add(Vec3(shadow_of(corner_of(bounds, corner), lamp.slope), 0));
     }
     // The margin is for the blur, which grows with height, and for the fade at the maps' edges.
-    const double extent = largest_part(thrown.size());
-    thrown = thrown.grown(0.12 * extent + std::min(0.5 * std::max(bounds.high.z, 0.0), 0.2 * extent));
+    const double extent = largest_part(shadow_bounds.size());
+    shadow_bounds = shadow_bounds.grown(0.12 * extent + std::min(0.5 * std::max(bounds.high.z, 0.0), 0.2 * extent));
 
     const Viewpoint& viewpoint = view.camera.viewpoint();
     const double reach = power_of_two_above(viewpoint.distance * 1.5);
     const Vec2 middle = glm::round(shadow_of(viewpoint.target) * (4 / reach)) * (reach / 4);
-    const Vec2 low = glm::max(Vec2(thrown.low), middle - reach);
-    const Vec2 high = glm::min(Vec2(thrown.high), middle + reach);
+    const Vec2 low = glm::max(Vec2(shadow_bounds.low), middle - reach);
+    const Vec2 high = glm::min(Vec2(shadow_bounds.high), middle + reach);
     if (low.x >= high.x || low.y >= high.y) return std::nullopt;
 
     // Round sizes and places keep the texels where they were while one pipe is dragged among others.
@@ -57,13 +57,13 @@ std::optional<Shadows::Cover> Shadows::cover_for(const ObjectStore& objects, con
     const double step = power_of_two_above(least_width / 16);
     const double width = (std::ceil(least_width / step) + 1) * step;
     const Vec2 corner = glm::round((low + high - width) / (2 * width / 32)) * (width / 32);
-    const bool whole = low == Vec2(thrown.low) && high == Vec2(thrown.high);
+    const bool whole = low == Vec2(shadow_bounds.low) && high == Vec2(shadow_bounds.high);
     const double pivot = whole ? bounds.centre().z : std::round(viewpoint.target.z * 4 / reach) * reach / 4;
-    return Cover{corner, width,           bounds.low.z - step,     bounds.high.z + step,
-                 pivot,  scenery ? 2 : 1, objects.shape_version(), view.projection.section};
+    return Coverage{corner, width,           bounds.low.z - step,     bounds.high.z + step,
+                    pivot,  scenery ? 2 : 1, objects.shape_version(), view.projection.section};
 }
 
-Projection Shadows::Cover::projection(const Vec3& anchor, Vec2 slope) const {
+Projection Shadows::Coverage::projection(const Vec3& anchor, Vec2 slope) const {
     const Vec2 start = shadow_of(anchor, slope) - corner - width / 2;
     const glm::dmat4 rows(glm::dvec4(1, 0, -slope.x, start.x) * (2 / width),
                           glm::dvec4(0, 1, -slope.y, start.y) * (2 / width),
@@ -71,38 +71,38 @@ Projection Shadows::Cover::projection(const Vec3& anchor, Vec2 slope) const {
     return {anchor, glm::transpose(rows), section};
 }
 
-Projection Shadows::Cover::depth_projection(const Vec3& anchor, int map) const {
+Projection Shadows::Coverage::depth_projection(const Vec3& anchor, int map) const {
     if (map == 0) return projection(anchor, studio::key_slope);
-    Cover opposite = *this;
+    Coverage opposite = *this;
     opposite.corner += 2 * pivot * studio::key_slope;
     return opposite.projection(anchor, -studio::key_slope);
 }
 
 // The maps hold only the far side of a solid, so that its lit side cannot shade itself.
 void Shadows::draw_depth(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Vec3& anchor) {
-    depth_.bind_cleared({depth_size_ * cover_->depth_maps, depth_size_});
+    depth_.bind_cleared({depth_size_ * coverage_->depth_maps, depth_size_});
     const gl::Program& program = programs.use("object.vert", "flat.frag");
     const gl::Enabled depth_test(GL_DEPTH_TEST);
     const gl::Enabled sloped_bias(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(2, 2);
-    for (int map = 0; map < cover_->depth_maps; ++map) {
+    for (int map = 0; map < coverage_->depth_maps; ++map) {
         glViewport(map * depth_size_, 0, depth_size_, depth_size_);
-        cover_->depth_projection(anchor, map).apply(program);
-        objects.draw(casters, program, anchor, ObjectStore::Feed::shape, GL_FRONT);
+        coverage_->depth_projection(anchor, map).apply(program);
+        objects.draw(casters, program, anchor, ObjectStore::ShaderInputs::shape, GL_FRONT);
     }
 }
 
 void Shadows::draw_heights(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Vec3& anchor) {
     heights_.at(finest_level_).bind_cleared(size_at(finest_level_));
     const gl::Program& program = programs.use("object.vert", "shadow_heights.frag");
-    program.set("texels_per_metre", shade_size / cover_->width);
+    program.set("texels_per_metre", shade_size / coverage_->width);
     const gl::Enabled blending(GL_BLEND);
     glBlendEquation(GL_MAX);
     for (const Lamp& lamp : lamps) {
-        cover_->projection(anchor, lamp.slope).apply(program);
+        coverage_->projection(anchor, lamp.slope).apply(program);
         program.set("softness", lamp.softness);
         program.set("strength", lamp.strength);
-        objects.draw(casters, program, anchor, ObjectStore::Feed::shape, GL_FRONT);
+        objects.draw(casters, program, anchor, ObjectStore::ShaderInputs::shape, GL_FRONT);
     }
     glBlendEquation(GL_FUNC_ADD);
 }
@@ -132,14 +132,14 @@ void Shadows::blur_heights(gl::Programs& programs) {
 }
 
 bool Shadows::update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft, bool scenery) {
-    const std::optional<Cover> wanted = cover_for(objects, view, scenery);
+    const std::optional<Coverage> wanted = coverage_for(objects, view, scenery);
     if (!wanted) clear();
-    if (!wanted || (wanted == cover_ && (draft || finest_level_ == 0))) return false;
+    if (!wanted || (wanted == coverage_ && (draft || finest_level_ == 0))) return false;
     const Projection light = wanted->projection(view.projection.anchor, studio::key_slope);
     const DrawList casters = objects.list(light);
     if (draft && casters.triangles > most_draft_triangles) return false;
 
-    cover_ = wanted;
+    coverage_ = wanted;
     finest_level_ = draft ? draft_level : 0;
     {
         const gl::Enabled cutting(GL_CLIP_DISTANCE0, light.section.has_value());
@@ -154,12 +154,12 @@ void Shadows::apply(const gl::Program& program, const Vec3& anchor) const {
     // With no shadows, every point is off the maps.
     const glm::dmat4 nowhere({}, {}, {}, glm::dvec4(2));
     for (const auto& [uniform, map] : {std::pair("light_from_local", 0), {"opposite_from_local", 1}}) {
-        program.set(uniform, glm::mat4(cover_ ? cover_->depth_projection(anchor, map).clip_from_local : nowhere));
+        program.set(uniform, glm::mat4(coverage_ ? coverage_->depth_projection(anchor, map).clip_from_local : nowhere));
     }
-    const Cover cover = cover_.value_or(Cover{});
-    program.set("ground_square", glm::vec4(cover.corner - Vec2(anchor), Vec2(cover.width)));
-    program.set("shadow_texel", cover.width / depth_size_);
-    program.set("depth_maps", cover.depth_maps);
+    const Coverage coverage = coverage_.value_or(Coverage{});
+    program.set("ground_square", glm::vec4(coverage.corner - Vec2(anchor), Vec2(coverage.width)));
+    program.set("shadow_texel", coverage.width / depth_size_);
+    program.set("depth_maps", coverage.depth_maps);
     program.set("key_slope", glm::vec2(studio::key_slope));
     program.set_texture("key_depth", depth_.texture());
     program.set_texture("ground_shade_map", shade_.at(finest_level_).texture());

@@ -21,14 +21,14 @@ public:
     /// Returns whether anything had to be drawn. A draft gets only the ground's shade, coarsely, and a heavy one
     /// keeps the shade that it has.
     bool update(ObjectStore& objects, gl::Programs& programs, const View& view, bool draft, bool scenery);
-    void clear() { cover_.reset(); }
-    [[nodiscard]] bool any() const { return cover_.has_value(); }
+    void clear() { coverage_.reset(); }
+    [[nodiscard]] bool any() const { return coverage_.has_value(); }
     /// Sets the uniforms of shaders/shadows.glsl and ground_shade.vert.
     void apply(const gl::Program& program, const Vec3& anchor) const;
 
 private:
-    /// Everything that the maps depend on.
-    struct Cover {
+    /// This is the space that the maps cover, with all else that they depend on.
+    struct Coverage {
         Vec2 corner{};
         double width = 1;
         double low = 0;
@@ -38,22 +38,22 @@ private:
         std::uint64_t shape_version = 0;
         std::optional<SectionPlane> section;
 
-        /// Along the rays of a light with this slope.
+        /// Projects along the rays of a light with this slope.
         [[nodiscard]] Projection projection(const Vec3& anchor, Vec2 slope) const;
         [[nodiscard]] Projection depth_projection(const Vec3& anchor, int map) const;
-        bool operator==(const Cover&) const = default;
+        bool operator==(const Coverage&) const = default;
     };
 
     static constexpr int levels = 7;
 
-    static std::optional<Cover> cover_for(const ObjectStore& objects, const View& view, bool scenery);
+    static std::optional<Coverage> coverage_for(const ObjectStore& objects, const View& view, bool scenery);
     void draw_depth(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Vec3& anchor);
     void draw_heights(ObjectStore& objects, gl::Programs& programs, const DrawList& casters, const Vec3& anchor);
     void blur_heights(gl::Programs& programs);
 
-    int depth_size_;              ///< the side of one depth map, in texels
-    std::optional<Cover> cover_;  ///< unset while there are no shadows
-    int finest_level_ = 0;        ///< above 0 in a draft
+    int depth_size_;                    ///< the side of one depth map, in texels
+    std::optional<Coverage> coverage_;  ///< unset while there are no shadows
+    int finest_level_ = 0;              ///< above 0 in a draft
     gl::Target depth_{gl::Target::Kind::shadow_map};
     std::array<gl::Target, levels> heights_;
     std::array<gl::Target, levels> shade_;

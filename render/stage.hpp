@@ -6,7 +6,7 @@
 
 namespace tubewright {
 
-/// What there is to draw, and what every pass draws it with.
+/// The stage holds what there is to draw, and the shaders and textures that every pass uses.
 struct Stage {
     explicit Stage(bool software) : finishes(software) {}
 
@@ -17,7 +17,7 @@ struct Stage {
     Shadows shadows;
 };
 
-/// How one picture, or one tile of it, is drawn.
+/// A frame says how one picture, or one tile of it, is drawn.
 struct Frame {
     View view;
     DrawOptions options;  ///< `interacting` is set only in a draft

@@ -2,7 +2,7 @@
 
 #include "core/base/vec.hpp"
 
-/// What the renderer and the generator of assets/textures/studio.hdr must agree on.
+/// The renderer and the generator of assets/textures/studio.hdr must agree on these numbers.
 ///
 /// The file is a column of square layers, from mirror-smooth to fully rough. Each is an equal-area disc of directions
 /// with the zenith at its centre. Red holds the key light, which casts the shadows; green holds the warm lights and

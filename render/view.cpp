@@ -18,7 +18,7 @@ Vec3 anchor_for(const Viewpoint& viewpoint) {
     return glm::round(viewpoint.target / step) * step;
 }
 
-/// How far before and behind its eye an orthographic camera must see.
+/// Returns how far before and behind its eye an orthographic camera must see.
 double orthographic_reach(const Camera& camera, const Box& bounds) {
     double reach = camera.viewpoint().distance;
     for (int corner = 0; corner < 8 && !bounds.empty(); ++corner) {

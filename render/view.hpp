@@ -21,12 +21,12 @@ struct Projection {
     bool operator==(const Projection&) const = default;
 };
 
-/// What a projection takes in.
+/// A frustum is the space that a projection sees.
 class Frustum {
 public:
     explicit Frustum(const Projection& projection);
 
-    /// False if the box is wholly outside the picture.
+    /// Returns false if the box is wholly outside the picture.
     [[nodiscard]] bool sees(const Box& box) const;
 
 private:
@@ -42,7 +42,7 @@ struct PixelRect {
     bool operator==(const PixelRect&) const = default;
 };
 
-/// What a camera sees through one rectangle of its picture.
+/// A view is what a camera sees through one rectangle of its picture.
 struct View {
     /// `bounds` holds everything that will be drawn.
     View(const Camera& seen_by, PixelRect part, const Box& bounds, const DrawOptions& options);
@@ -61,7 +61,7 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
-/// The smallest power of two that is not less than the length. Sizes rounded to one change seldom.
+/// Returns the smallest power of two that is not less than the length. Sizes rounded to one change seldom.
 [[nodiscard]] inline double power_of_two_above(double length) {
     return std::exp2(std::ceil(std::log2(length)));
 }

@@ -12,7 +12,7 @@ public:
     using GlFunction = void (*)();
 
     [[nodiscard]] static Result<HeadlessContext> create();
-    /// For `Renderer::create`.
+    /// Pass this to `Renderer::create`.
     [[nodiscard]] static GlFunction find_function(const char* name);
 
 private:

@@ -27,10 +27,10 @@ struct Picture {
     std::vector<std::string> warnings;  ///< about images that could not be used
 };
 
-/// What a renderer holds, such as the editor's, as a PNG.
+/// Draws what a renderer holds, such as the editor's, as a PNG.
 [[nodiscard]] Result<Picture> take_picture(Renderer& renderer, const PictureOptions& options);
 
-/// The same with no display, in a context of its own. Do not call it on a thread that has a current context.
+/// Draws a scene with no display, in a context of its own. Do not call it on a thread that has a current context.
 [[nodiscard]] Result<Picture> take_picture(const Scene& scene, std::span<const SceneryMesh> scenery,
                                            const PictureOptions& options);
 

@@ -5,7 +5,7 @@
 #include "app/workbench/actions.hpp"
 #include "app/workbench/workbench.hpp"
 
-/// What the parts of the action table are written with.
+/// The files that each hold a part of the action table share these helpers.
 namespace tubewright {
 
 using Bench = Workbench;

@@ -28,7 +28,7 @@ void step_history(Bench& b, void (History::*step)()) {
     if (!seen && !changed.empty()) editor.selection = changed;
 }
 
-/// False if the clipboard could not take the selection.
+/// Returns false if the clipboard could not take the selection.
 bool copy(Bench& b) {
     const Result<std::string> text = copy_selection(b.editor);
     text ? b.host.write_clipboard(*text)

@@ -15,7 +15,7 @@ struct Shortcut {
     Key key = Key::none;
     Modifiers modifiers;
 
-    /// Such as "Ctrl+Shift+Z"; empty for none.
+    /// Returns text such as "Ctrl+Shift+Z", which is empty if there is no shortcut.
     [[nodiscard]] std::string text() const;
     bool operator==(const Shortcut&) const = default;
 };
@@ -38,7 +38,7 @@ struct Action {
 [[nodiscard]] std::span<const Action> actions();
 /// There must be one.
 [[nodiscard]] const Action& action_named(std::string_view name);
-/// Null if the keys are no shortcut.
+/// Returns null if the keys are no shortcut.
 [[nodiscard]] const Action* action_for(Key key, Modifiers modifiers);
 
 }  // namespace tubewright

@@ -37,8 +37,8 @@ void Dialogs::start(std::string title, Job::Work work) {
     poll(std::chrono::milliseconds(200));
 }
 
-void Dialogs::poll(std::chrono::milliseconds patience) {
-    if (!job || !job->is_done(patience)) return;
+void Dialogs::poll(std::chrono::milliseconds timeout) {
+    if (!job || !job->is_done(timeout)) return;
     const std::unique_ptr<Job> done = std::move(job);
     try {
         done->take_ending()();

@@ -64,7 +64,7 @@ public:
     /// A job that is done in a moment ends before this returns, and is never seen.
     void start(std::string title, Job::Work work);
     /// Ends the job if it is done.
-    void poll(std::chrono::milliseconds patience = {});
+    void poll(std::chrono::milliseconds timeout = {});
 
 private:
     Wake wake_;

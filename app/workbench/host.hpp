@@ -12,7 +12,7 @@
 
 namespace tubewright {
 
-/// What the editor needs from the window and the renderer. Tests leave most of it as it is.
+/// The host gives the editor what it needs from the window and the renderer. Tests leave most of it as it is.
 struct Host {
     Folders folders;
     Wake wake = [] {};

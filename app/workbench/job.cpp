@@ -6,7 +6,7 @@ Job::Job(std::string title, Work work, const Wake& wake) : title_(std::move(titl
     std::packaged_task<Ending(const Progress&)> task(std::move(work));
     ending_ = task.get_future();
     thread_ = std::jthread([this, wake, task = std::move(task)](const std::stop_token& stop) mutable {
-        task({[this](double share) { share_ = share; }, stop});
+        task({[this](double fraction) { fraction_ = fraction; }, stop});
         wake();
     });
 }

@@ -8,7 +8,7 @@
 
 namespace tubewright {
 
-/// What is remembered between runs. Sizes are nominal pixels.
+/// These settings are remembered between runs. Sizes are nominal pixels.
 struct Preferences {
     Aids aids;
     Unit unit = Unit::m;  ///< of a new project
@@ -25,7 +25,7 @@ struct Preferences {
     void remember(const std::filesystem::path& file);
 };
 
-/// The defaults, if the file is missing or damaged.
+/// Returns the defaults if the file is missing or damaged.
 [[nodiscard]] Preferences load_preferences(const std::filesystem::path& folder);
 [[nodiscard]] Result<> save_preferences(const Preferences& preferences, const std::filesystem::path& folder);
 

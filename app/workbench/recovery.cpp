@@ -19,7 +19,7 @@ fs::path lock_of(fs::path file) {
     return file.replace_extension(".lock");
 }
 
-void rest(std::chrono::milliseconds time, const std::stop_token& stop) {
+void sleep_unless_stopped(std::chrono::milliseconds time, const std::stop_token& stop) {
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
@@ -74,7 +74,7 @@ void Recovery::keep(Document document, fs::path original) {
             failure_ = written.error();
             wake_();
         }
-        rest(std::chrono::seconds(1), stop);
+        sleep_unless_stopped(std::chrono::seconds(1), stop);
     });
 }
 

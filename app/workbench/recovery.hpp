@@ -13,12 +13,12 @@ namespace tubewright {
 /// A recovery copy, which is an ordinary project, and the lock that says a running editor owns it.
 class RecoveryCopy {
 public:
-    /// Null if another editor holds it, or its lock cannot be made.
+    /// Returns null if another editor holds the copy, or its lock cannot be made.
     [[nodiscard]] static std::unique_ptr<RecoveryCopy> claim(const std::filesystem::path& file);
     RecoveryCopy(std::filesystem::path file, LockedFile lock) : file_(std::move(file)), lock_(std::move(lock)) {}
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
-    /// The project that it is a copy of; empty for one that was never saved.
+    /// Returns the project that this is a copy of, or an empty name for one that was never saved.
     [[nodiscard]] std::filesystem::path original() const;
     [[nodiscard]] Result<> write(const Document& document, const std::filesystem::path& original,
                                  const std::stop_token& stop) const;
@@ -39,12 +39,12 @@ public:
     /// Removes the copy, because its work is saved or not wanted.
     void discard();
 
-    /// The newest copy that no running editor owns.
+    /// Claims the newest copy that no running editor owns.
     [[nodiscard]] std::unique_ptr<RecoveryCopy> claim_abandoned() const;
     /// Goes on with an abandoned copy as this editor's own, so that its work is never without one.
     void adopt(std::shared_ptr<RecoveryCopy> copy);
 
-    /// Why copies have started to fail. It is given once.
+    /// Returns, once, why copies have started to fail.
     [[nodiscard]] std::optional<Error> take_failure();
 
 private:
@@ -53,8 +53,8 @@ private:
 
     std::filesystem::path folder_;
     Wake wake_;
-    std::shared_ptr<RecoveryCopy> copy_;  ///< the worker's while it is busy
-    bool failing_ = false;                ///< likewise
+    std::shared_ptr<RecoveryCopy> copy_;  ///< Only the worker may use this while it is busy.
+    bool failing_ = false;                ///< The same goes for this.
     std::mutex mutex_;
     std::optional<Error> failure_;
     Worker worker_;

@@ -29,8 +29,8 @@ Result<> unpack_examples(const fs::path& folder) {
     return {};
 }
 
-/// The earliest time, for a file that is not there.
-fs::file_time_type time_of(const fs::path& file) {
+/// Returns the earliest time for a file that is not there.
+fs::file_time_type modified_time(const fs::path& file) {
     std::error_code ignored;
     return fs::last_write_time(file, ignored);
 }
@@ -63,7 +63,7 @@ fs::path ProjectSession::folder() const {
 
 void ProjectSession::set_file(const fs::path& file) {
     file_ = file;
-    file_time_ = time_of(file);
+    file_time_ = modified_time(file);
     name_ = file.empty() ? "Untitled" : file.stem().string();
     if (!file.empty()) folder_ = file.parent_path();
 }
@@ -158,7 +158,7 @@ void ProjectSession::load(const fs::path& source, bool as_template) {
 void ProjectSession::save(const Then& then) {
     if (file_.empty()) return save_as(then);
     std::error_code ignored;
-    if (!fs::exists(file_, ignored) || time_of(file_) == file_time_) return save_to(file_, then);
+    if (!fs::exists(file_, ignored) || modified_time(file_) == file_time_) return save_to(file_, then);
     dialogs_.prompt = {
         "Replace the changed file?",
         fmt::format(
@@ -225,7 +225,7 @@ void ProjectSession::recover(const std::shared_ptr<RecoveryCopy>& copy) {
     if (!document) return dialogs_.report("The work cannot be recovered", document.error());
     adopt({std::move(*document)}, copy->original());
     // The project may have been saved again while the copy lay waiting.
-    file_time_ = std::min(file_time_, time_of(copy->file()));
+    file_time_ = std::min(file_time_, modified_time(copy->file()));
     recovery_.adopt(copy);
     saved_.reset();
     unsaved_ = true;

@@ -19,15 +19,16 @@ public:
 
     ProjectSession(const Host& host, Preferences& preferences, Editor& editor, Toolbox& toolbox, Dialogs& dialogs);
 
-    /// Empty if the project has never been saved.
+    /// The name is empty if the project has never been saved.
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
-    /// Without a folder or an extension.
+    /// Returns the project's name, without a folder or an extension.
     [[nodiscard]] const std::string& name() const { return name_; }
-    /// Where its files are looked for first.
+    /// Returns the folder that the file browser starts in.
     [[nodiscard]] std::filesystem::path folder() const;
     [[nodiscard]] bool unsaved() const { return unsaved_; }
     [[nodiscard]] bool has_quit() const { return quit_; }
-    /// They are saved with the project, but undo leaves them alone. A new name for the project clears their target.
+    /// These settings are saved with the project, but undo leaves them alone. A new name for the project clears their
+    /// target.
     [[nodiscard]] const ExportSettings& export_settings() const { return export_settings_; }
     void set_export_settings(ExportSettings settings);
     /// Returns this user's last export of this project, whatever the project's file says.
@@ -58,7 +59,7 @@ private:
     void save_to(const std::filesystem::path& target, const Then& then);
     void recover(const std::shared_ptr<RecoveryCopy>& copy);
     void set_file(const std::filesystem::path& file);
-    /// The committed document, with the export settings as they are now.
+    /// Returns the committed document, with the export settings as they are now.
     [[nodiscard]] Document current() const;
 
     const Host& host_;
@@ -79,7 +80,7 @@ private:
     bool quit_ = false;
 };
 
-/// The example projects' file names.
+/// Lists the example projects' file names.
 [[nodiscard]] std::vector<std::string_view> example_names();
 
 }  // namespace tubewright

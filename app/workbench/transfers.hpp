@@ -29,9 +29,10 @@ void take_dropped_file(Workbench& bench, const std::filesystem::path& file);
 
 /// Keeps the settings in the project, and asks for a file with the extension.
 void ask_to_export(Workbench& bench, const ExportSettings& settings, std::string_view extension);
-/// With the project's settings, whose target the file becomes.
+/// Exports with the project's settings to a file that the user has chosen, which becomes their target.
 void export_mesh(Workbench& bench, const std::filesystem::path& file);
-/// Repeats the project's last export, or opens the options if it has had none.
+/// Repeats the project's last export, or opens the options if it has had none. It asks first unless this user chose
+/// the target for this project, and nothing else has changed the file since.
 void export_again(Workbench& bench);
 void ask_to_save_picture(Workbench& bench, const Camera& camera, const DrawOptions& options);
 

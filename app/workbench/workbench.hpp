@@ -13,7 +13,7 @@ struct Action;
 /// The tabs of the properties panel.
 enum class Panel { shape, look, fittings, bends, nodes, scene };
 
-/// How the viewport draws.
+/// These settings say how the viewport draws.
 struct ViewSettings {
     ViewMode mode = ViewMode::shaded;
     std::optional<SectionPlane> section;

@@ -26,7 +26,7 @@ struct EncodedImage {
     [[nodiscard]] std::string_view mime_type() const { return format == ImageFormat::png ? "image/png" : "image/jpeg"; }
 };
 
-/// How a material looks, in glTF's metallic-roughness model. It always has all three maps, and is opaque.
+/// A surface is how a material looks, in glTF's metallic-roughness model. It has all three maps, and is opaque.
 struct Surface {
     glm::vec3 colour{1};  ///< linear, as glTF's baseColorFactor
     float metallic = 0;
@@ -42,7 +42,7 @@ public:
     /// An image that cannot be used adds to `messages`, and turns the surface into a magenta check.
     [[nodiscard]] Surface resolve(const Material& material);
 
-    /// One line for each image that could not be used, naming the file and the cause.
+    /// Returns one line for each image that could not be used, naming the file and the cause.
     [[nodiscard]] const std::vector<std::string>& messages() const { return messages_; }
     /// Lists the user's images that have been read for surfaces.
     [[nodiscard]] std::vector<LinkedFile> used_images() const;
@@ -50,18 +50,18 @@ public:
 private:
     enum class Use { as_it_is, as_roughness };
 
-    /// Null if the file cannot be used.
+    /// Returns null if the file cannot be used.
     const EncodedImage* linked_image(const LinkedFile& file, Use use);
 
     std::map<std::pair<LinkedFile, Use>, std::optional<EncodedImage>> linked_;
     std::vector<std::string> messages_;
 };
 
-/// The surface's roughness, factor included, as a grey PNG for formats that have no packed map. It takes some
+/// Returns the surface's roughness, factor included, as a grey PNG for formats that have no packed map. It takes some
 /// milliseconds; surfaces whose `metallic_roughness_map` has the same key give the same image.
 [[nodiscard]] EncodedImage grey_roughness_map(const Surface& surface);
 
-/// The mean over the surface, factor included, for formats that hold one number.
+/// Returns the mean over the surface, factor included, for formats that hold one number.
 [[nodiscard]] float mean_roughness(const Surface& surface);
 
 }  // namespace tubewright

@@ -22,7 +22,7 @@ public:
     /// Directs drawing and reading here. A new size loses the contents, and throws `DriverError` if the driver
     /// cannot make a complete framebuffer of it.
     void bind(glm::ivec2 size);
-    /// The same, and clears it to transparent black and the far plane.
+    /// Binds the target, and clears it to transparent black and the far plane.
     void bind_cleared(glm::ivec2 size);
     /// Leaves the other target bound, at this one's size.
     void copy_to(Target& other, GLbitfield buffers) const;

@@ -209,7 +209,7 @@ TEST_F(ProjectFiles, ALongJobShowsProgressAndCanBeCancelled) {
         return [&] { ended = true; };
     });
     ASSERT_TRUE(user.bench().dialogs.job);
-    EXPECT_EQ(user.bench().dialogs.job->share_done(), 0.5);
+    EXPECT_EQ(user.bench().dialogs.job->fraction_done(), 0.5);
     user.send({.kind = InputEvent::Kind::close});
     EXPECT_TRUE(ended);
     EXPECT_FALSE(user.bench().project.has_quit());

@@ -50,7 +50,7 @@ void prompt_box(Ui& ui, const Prompt& prompt) {
 }
 
 void progress_box(Ui& ui, Job& job) {
-    ImGui::ProgressBar(static_cast<float>(job.share_done()), {-FLT_MIN, ui.px(8)}, "");
+    ImGui::ProgressBar(static_cast<float>(job.fraction_done()), {-FLT_MIN, ui.px(8)}, "");
     if (answer_buttons(ui, {"Cancel"}, false)) job.cancel();
     ui.wake_by(ui.now + 0.1);
 }

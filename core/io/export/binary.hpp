@@ -21,7 +21,7 @@ char* put(char* out, const Item& item) {
     return out + sizeof item;
 }
 
-/// Part by part: a vector that was just put together is slow to read back whole.
+/// Copies a vector part by part, because one that was just put together is slow to read back whole.
 template <int count>
 char* put(char* out, const glm::vec<count, float>& vector) {
     for (int part = 0; part < count; ++part) out = put(out, vector[part]);

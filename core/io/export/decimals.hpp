@@ -13,7 +13,7 @@ class Decimals {
 public:
     explicit Decimals(int count) : count_(count), scale_(std::pow(10.0, count)) {}
 
-    /// Enough to keep apart the floats of a mesh, as far as a double can at its distance from the file's origin.
+    /// Chooses enough decimals to keep a mesh's floats apart, as far as a double can so far from the file's origin.
     static Decimals for_positions(const Mesh& mesh, const Vec3& origin, double units_per_metre) {
         const auto digits = [](double number) { return static_cast<int>(std::ceil(std::log10(number))); };
         const double reach = std::max(largest_part(mesh.bounds.low - origin), largest_part(mesh.bounds.high - origin));
@@ -36,7 +36,7 @@ public:
         return out + 1;
     }
 
-    /// The numbers, each after a space.
+    /// Writes the numbers, each after a space.
     char* put(char* out, std::initializer_list<double> numbers) const {
         for (const double number : numbers) {
             *out++ = ' ';

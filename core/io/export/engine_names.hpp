@@ -4,7 +4,7 @@
 
 namespace tubewright {
 
-/// The name by which the engine knows a mesh's collider. Numbers count from 1.
+/// Returns the name by which the engine knows a mesh's collider. Numbers count from 1.
 [[nodiscard]] std::string collider_name(Engine engine, const std::string& mesh, std::size_t number);
 
 /// Warns of what the engine's manual says that it will do with objects of these names, where that is a surprise.

@@ -10,7 +10,7 @@
 
 namespace tubewright {
 
-/// What every writer works with: the plan, the files that are being written, and the report.
+/// Every writer works with a job, which holds the plan, the files that are being written, and the report.
 class ExportJob {
 public:
     /// The options and the progress must outlive the job.

@@ -15,15 +15,15 @@ struct PlacedPart {
 
     [[nodiscard]] const Mesh& mesh() const { return part->mesh; }
     [[nodiscard]] glm::vec3 turned(const glm::vec3& v) const { return instance ? instance->rotation * v : v; }
-    /// Where the mesh's own (0, 0, 0) stands, from a point in the world.
+    /// Returns where the mesh's own (0, 0, 0) stands, measured from a point in the world.
     [[nodiscard]] Vec3 shift(const Vec3& from) const {
         return part->mesh.origin - from + (instance ? instance->offset : Vec3(0));
     }
-    /// Of a vertex, from a point in the world.
+    /// Returns the position of a vertex, measured from a point in the world.
     [[nodiscard]] Vec3 position(std::size_t vertex, const Vec3& from) const {
         return shift(from) + Vec3(turned(part->mesh.vertices[vertex].position));
     }
-    /// Exactly of those positions, which a mesh's own bounds are not.
+    /// Returns the exact bounds of those positions. A mesh's own bounds may be larger.
     [[nodiscard]] Box bounds(const Vec3& from) const;
 };
 
@@ -56,7 +56,7 @@ private:
     std::unordered_map<std::string, int> repeats_;
 };
 
-/// What an export holds, whatever its format.
+/// A plan is what an export holds, whatever its format.
 class ExportPlan {
 public:
     struct Request {
@@ -75,12 +75,12 @@ public:
     std::vector<ExportNode> nodes;
     Vec3 origin{};  ///< of the file, in the world
 
-    /// From its parent, or else from the file's origin.
+    /// Returns the node's offset from its parent, or else from the file's origin.
     [[nodiscard]] Vec3 offset_of(const ExportNode& node) const {
         return node.pivot - (node.parent ? nodes[*node.parent].pivot : origin);
     }
     [[nodiscard]] bool merges_paths() const { return request_.settings.merge && items.size() > 1; }
-    /// Of all the shapes.
+    /// These count all the shapes together.
     [[nodiscard]] std::size_t vertex_count() const;
     [[nodiscard]] std::size_t triangle_count() const;
 
@@ -98,12 +98,12 @@ private:
     std::vector<Items> levels_;  ///< of detail, the full one first
     std::deque<Scene> scenes_;   ///< that were swept again
     std::deque<Part> colliders_;
-    /// By their vertices, indices and material, so that paths with the same link or fitting share one.
+    /// Shapes are found by vertices, indices and material, so that paths with the same link or fitting share one.
     std::map<std::tuple<std::string_view, std::string_view, Material>, std::size_t> instanced_shapes_;
     DistinctNames names_;
 };
 
-/// A path's name as files hold it.
+/// Returns a path's name as files hold it.
 [[nodiscard]] std::string export_name(const Path& path);
 
 }  // namespace tubewright

@@ -1,4 +1,5 @@
-// Centimetres and Y up, which the file states.
+// Writes a binary FBX 7.4 in centimetres with Y up, and states both in the file. An FBX is a list of objects
+// (materials, textures, geometries and models), followed by the connections that make a tree of them.
 
 #include "core/io/export/export_job.hpp"
 #include "core/io/export/fbx_geometry.hpp"
@@ -9,7 +10,7 @@ namespace {
 using Id = std::int64_t;
 constexpr Id root_id = 0;
 
-/// Degrees about x, then y, then z, in the file's axes.
+/// Returns degrees about x, then y, then z, in the file's axes.
 Vec3 euler_angles(const glm::mat3& rotation) {
     const glm::dmat3 m = to_y_up(rotation);
     const double level = std::hypot(m[0].x, m[0].y);

@@ -6,7 +6,7 @@
 namespace tubewright {
 
 inline constexpr double fbx_units_per_metre = 100;
-/// How many times a shape's triangles are counted as done in the job.
+/// A shape's triangles are counted as done in the job this many times.
 inline constexpr std::size_t fbx_passes = 4;
 
 /// Adds what a Geometry record holds. Returns the materials that its faces number, as indices into the list.

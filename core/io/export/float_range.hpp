@@ -2,11 +2,11 @@
 
 #include "core/io/export/export_job.hpp"
 
-/// For formats whose vertices are floats. Each of these warns in the report if floats are coarse for the tubes, and
-/// fails if they would run a tube's corners together.
+/// These checks are for formats whose vertices are floats. Each warns in the report if floats are coarse for the tubes,
+/// and fails if they would run a tube's corners together.
 namespace tubewright {
 
-/// The plan's origin, or a round point nearer the mesh if that gains digits, which the report is then told of.
+/// Returns the plan's origin, or a round point nearer the mesh if that gains digits, which the report is then told of.
 [[nodiscard]] Result<Vec3> choose_print_origin(ExportJob& job);
 
 /// Merged paths share one origin, however far apart they are.

@@ -27,7 +27,7 @@ private:
     std::map<Material, std::size_t> indices_;
 };
 
-/// The colour map times the colour, for formats in which a map takes the colour's place.
+/// Returns the colour map times the colour, for formats in which a map takes the colour's place.
 [[nodiscard]] EncodedImage tinted_colour_map(const Surface& surface);
 
 }  // namespace tubewright

@@ -21,7 +21,7 @@ public:
 
 private:
     const Mesh& mesh_;
-    /// For each window, where each block of indices that uses one of its vertices starts.
+    /// This lists, for each window, where each block of indices that uses one of its vertices starts.
     std::vector<std::vector<std::size_t>> blocks_;
 };
 

@@ -24,7 +24,7 @@ public:
     ZipStream& operator=(const ZipStream&) = delete;
     ~ZipStream() { end(); }
 
-    /// More of the large entry. Errors name the file.
+    /// Adds more of the large entry. Errors name the file.
     [[nodiscard]] Result<> write(std::string_view bytes);
     [[nodiscard]] Result<> finish();
 

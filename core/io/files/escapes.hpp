@@ -6,7 +6,7 @@
 /// A user's text, written so that it stays text.
 namespace tubewright {
 
-/// A quoted cell on one line, with an apostrophe before anything that a spreadsheet would run as a formula, or
+/// Returns a quoted cell on one line, with an apostrophe before anything that a spreadsheet would run as a formula, or
 /// a reader of tables would skip as a comment.
 [[nodiscard]] std::string csv_text(std::string_view text);
 /// Undoes that for a cell that has lost its outer quotes.

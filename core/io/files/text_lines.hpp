@@ -7,7 +7,7 @@
 /// The lines of a text, however they end, and errors that name one.
 namespace tubewright {
 
-/// The size of the line ending that `rest` starts with, or 0 at the end of the text.
+/// Returns the size of the line ending that `rest` starts with, or 0 at the end of the text.
 [[nodiscard]] inline std::size_t line_ending_size(std::string_view rest) {
     // Windows endings written through a second conversion, as by Python's csv module, have two returns.
     if (rest.starts_with("\r\r\n")) return 3;
@@ -18,9 +18,9 @@ namespace tubewright {
 /// Takes the first line off the text.
 [[nodiscard]] std::string_view take_line(std::string_view& text);
 
-/// The message with the line's number before it.
+/// Returns the message with the line's number before it.
 [[nodiscard]] Error on_line(std::size_t line, std::string_view message);
-/// The same for the line on which `place`, a view into the text, starts.
+/// Does the same for the line on which `place`, a view into the text, starts.
 [[nodiscard]] Error on_line_of(std::string_view text, std::string_view place, std::string_view message);
 [[nodiscard]] Error on_line_of(std::string_view text, std::size_t offset, std::string_view message);
 
