@@ -49,8 +49,15 @@ void print_json(const Input& input, bool detail, Console& console) {
     console.print_line("}");
 }
 
+void print_layout(const TableLayout& layout, Console& console) {
+    console.print_line("Read as " + describe(layout) + ":");
+    for (const TableColumn& column : columns_in_order(layout))
+        console.print_line(fmt::format("  {}: {}", one_line(column.heading), describe(column, layout.kind)));
+}
+
 void print_text(const Input& input, bool detail, Console& console) {
     const Unit unit = input.document.unit;
+    if (input.layout && input.layout->header_line > 0) print_layout(*input.layout, console);
     double length = 0;
     for (const auto& [id, item] : input.scene.items()) {
         const Path& path = *item.body.path;

@@ -63,6 +63,7 @@ Result<Input> read_input(const Arguments& arguments, Console& console) {
     if (const Result<> applied = apply_options(arguments, *opened); !applied) return fail(applied.error());
     if (const Result<> kept = keep_linked_files(opened->document, arguments.output); !kept) return fail(kept.error());
     Input input{std::move(opened->document)};
+    input.layout = std::move(opened->layout);
     console.warn_all(opened->warnings);
     if (const Result<> loaded = load_models(arguments, input, console); !loaded) return fail(loaded.error());
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.hpp"
 #include "app/cli/console.hpp"
+#include "core/io/import/tables/table_layout.hpp"
 #include "core/scene/scene.hpp"
 #include "core/scenery/model.hpp"
 
@@ -15,6 +16,7 @@ namespace tubewright {
 struct Input {
     Document document;
     Scene scene;
+    std::optional<TableLayout> layout;  ///< set if IN is a table
     double build_ms = 0;
     std::vector<ModelPtr> models;
     std::vector<Problem> problems;  ///< in order of path and node

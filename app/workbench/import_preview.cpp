@@ -47,6 +47,7 @@ ImportPreview preview_import(const std::filesystem::path& file, const ImportChoi
     const PathSet& paths = opened->document.paths;
     preview.states_unit = opened->states_unit;
     preview.bend_table = opened->bend_table;
+    preview.layout = std::move(opened->layout);
     preview.unit = opened->document.unit;
     preview.warnings = std::move(opened->warnings);
     preview.nodes_in_file = paths.node_count();

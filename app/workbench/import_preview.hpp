@@ -8,7 +8,7 @@ namespace tubewright {
 
 struct ImportChoices {
     ImportOptions options;
-    std::optional<double> tolerance;  ///< of the simplification, if there is any
+    std::optional<double> tolerance;  ///< how far simplifying may move a path; unset keeps every node
 };
 
 /// What a file would add to the project.
@@ -18,7 +18,8 @@ struct ImportPreview {
     std::optional<Error> error;
     bool states_unit = false;
     std::optional<BendTableFacts> bend_table;
-    Unit unit = Unit::m;  ///< of the file
+    std::optional<TableLayout> layout;
+    Unit unit = Unit::m;  ///< the unit that the file is read in
     std::vector<std::string> warnings;
 
     std::vector<Path> paths;

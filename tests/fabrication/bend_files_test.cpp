@@ -58,10 +58,13 @@ TEST_F(BendFiles, RefuseRowsThatWouldMakeAnotherPart) {
                                         {"80,0,90\n,0,90\n", "line 3: the length is missing"},
                                         {"80,0,90mm\n", "not an angle"},
                                         {"80,0,90\nsee,note,here\n80\n", "line 3"},
+                                        {"80,0,90\260\n80\n", "is not UTF-8"},
                                         {"80,0,400\n", "at most 360"},
                                         {"", "no bends"}}) {
         EXPECT_TRUE(refused_with(open(std::string("length,rotation,angle\n") + rows), message));
     }
+    EXPECT_TRUE(refused_with(open("length [µm],rotation,angle\n80,0,90\n"), "is \"µm\""));
+    EXPECT_EQ(open("Part,L,R,A\n#1,80,0,90\n#1,80\n#2,50\n").value().document.paths.size(), 2);
     EXPECT_TRUE(refused_with(open("length,angle\n80,90\n"), "needs a rotation column"));
     EXPECT_TRUE(refused_with(open("length,rotation,angle (rad)\n80,0,1.57\n"), "degrees"));
     EXPECT_TRUE(refused_with(open("length,rotation (ccw),angle\n80,0,90\n"), "right-handed or left-handed"));

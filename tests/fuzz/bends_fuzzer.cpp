@@ -1,5 +1,6 @@
 #include "core/checks/find_problems.hpp"
 #include "core/io/import/tables/bend_import.hpp"
+#include "core/io/import/tables/find_layout.hpp"
 #include "core/io/sheets.hpp"
 #include "tests/fuzz/checks.hpp"
 
@@ -7,8 +8,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     using namespace tubewright;
     const std::string_view text = text_of(bytes, size);
     if (const Result<BendTable> pasted = read_pasted_bends(text, Unit::mm, {}); !pasted) check_error(pasted.error());
-    const std::optional<BendLayout> layout = find_bend_layout(text, "");
-    if (!layout) return 0;
+    const Result<TableLayout> layout = find_layout(text, {});
+    if (!layout || layout->kind != TableKind::bends) return 0;
     const Result<OpenedDocument> opened = import_bends(text, *layout, {}, {});
     if (!opened) {
         check_error(opened.error());

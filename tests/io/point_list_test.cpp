@@ -57,6 +57,14 @@ TEST_F(PointListTest, OneTableAsPeopleSaveIt) {
              "x,y,z,note\n0,0,0,\"two\nlines\"\n1.5,0,0,2\" pipe\n1.5,2.5,-3,\n\"Datum 1,2,3\n4,5,6\",,\n",
              "Easting,Northing,Elevation\n0,0,0\n1.5,0,0\n1.5,2.5,-3\nLength,5.4\nDrawn by hand\n",
              "Unit: Boiler\nname,x,y,z\na,0,0,0\nb,1.5,0,0\nc,1.5,2.5,-3\nMin,0,0,-3\nMax,1.5,2.5,0\n",
+             "{0, 0, 0}\n{1.5, 0, 0}\n{1.5, 2.5, -3}\n",
+             "[\n  [0, 0, 0],\n  [1.5, 0, 0],\n  [1.5, 2.5, -3]\n]\n",
+             "(0 0 0)\n(1.5 0 0)\n(1.5 2.5 -3)\n",
+             "Px,Py,Pz,Nx,Ny,Nz\n0,0,0,1,0,0\n1.5,0,0,0,1,0\n1.5,2.5,-3,0,0,1\n",
+             "UpX,UpY,UpZ,PosX,PosY,PosZ\n0,0,1,0,0,0\n0,0,1,1.5,0,0\n0,1,0,1.5,2.5,-3\n",
+             "N.x,N.y,N.z,P.x,P.y,P.z\n0,0,1,0,0,0\n0,0,1,1.5,0,0\n0,1,0,1.5,2.5,-3\n",
+             "Point,x,y,z\n#1,0,0,0\n#2,1.5,0,0\n#3,1.5,2.5,-3\n",
+             "No,x,y,z\n1,0,0,0\n#2,7,7,7\n3,1.5,0,0\n4,1.5,2.5,-3\n",
              "Stra\337e\nx,y,z\n0,0,0\n1.5,0,0\n1.5,2.5,-3\n",
          }) {
         expect_points(text, {{{0, 0, 0}, {1.5, 0, 0}, {1.5, 2.5, -3}}});
@@ -127,7 +135,7 @@ TEST_F(PointListTest, NeverGuessesOrSkips) {
         {"x,y,note\n0,0,\"a\nb\"\n1,?,c\n", "line 4"},
         {"0,0,0\n1,0,0\n,,\n2,0,0\n3,0,0\n", "line 3: an empty spreadsheet row"},
         {"1,0,0,0\n2,1,0,0\n", "line 1: there are 4 columns and no names"},
-        {"lat,lon,alt\n50,8,0\n51,8,0\n", "line 1: the header names no x and y"},
+        {"u,v,w\n50,8,0\n51,8,0\n", "line 1: the header names no x and y"},
         {"x,y,z,Z\n0,0,0,0\n1,0,0,0\n", "\"z\" and \"Z\" mean the same"},
         {"x,y,z_km\n0,0,0\n1,0,1\n", "\"z_km\" may or may not be z"},
         {"x (km),y (km)\n0,0\n1,0\n", "the unit of the column \"x (km)\""},
@@ -155,14 +163,102 @@ TEST_F(PointListTest, NeverGuessesOrSkips) {
 TEST_F(PointListTest, SaysWhenAColumnCouldMeanSomethingElse) {
     const auto warnings = [&](const char* text) { return open(text).value().warnings; };
     EXPECT_TRUE(mentions(warnings("N,E,RL\n0,0,0\n3,0,4\n").at(0), "if \"RL\" is z"));
-    EXPECT_TRUE(mentions(warnings("lat lon alt\n0 0 0\n3 0 4\n").at(0), "line 1: \"lat lon alt\" names no x and y"));
+    EXPECT_TRUE(mentions(warnings("u v w\n0 0 0\n3 0 4\n").at(0), "line 1: \"u v w\" names no x and y"));
     EXPECT_TRUE(mentions(warnings("# b,a\n0,0\n3,0\n").at(0), "line 1: \"b,a\" names no x and y"));
-    EXPECT_TRUE(mentions(warnings("line,x,y\nA,0,0\n,3,0\nB,0,5\n,3,5\n").at(0), "\"line\" is taken to label points"));
-    EXPECT_TRUE(mentions(warnings("path,x,y\nFeed,0,0\nFead,1,0\nFeed,2,0\n").at(0), "has the name \"Fead\""));
     for (const char* plain :
          {"No,x,y,note\n1,0,0,pump\n2,3,0\n", "name,x,y\nA,0,0\nB,3,0\n", "Pump room\n0 0 0\n3 0 4\n"})
         EXPECT_TRUE(warnings(plain).empty()) << plain;
     EXPECT_EQ(paths("x,y,z,r,g,b\n0,0,0,255,0,0\n3,0,4,255,0,0\n").at(0)->style.tube.section.radius, 0.05);
+}
+
+TEST_F(PointListTest, ReadsASolidWorksCurve) {
+    const OpenedDocument opened = open_document(put("a.SLDCRV", "0mm 0mm 0mm\r\n30mm 40mm 1in\r\n")).value();
+    EXPECT_TRUE(points_of(opened.document.paths.find(1)->nodes) == (Points{{0, 0, 0}, {0.03, 0.04, 0.0254}}));
+}
+
+TEST_F(PointListTest, GivesEachCornerItsBendRadius) {
+    for (const std::string heading : {"Bend Radius", "CLR", "Radius", "R", "Radius (CLR)", "fillet_radius_mm"}) {
+        const PathPtr path =
+            paths("Point,X [mm],Y,Z," + heading + "\n1,0,0,0,\n2,400,0,0,50\n3,400,300,0,75\n4,400,300,350,-\n",
+                  {.scale = 2})
+                .at(0);
+        // Each right angle is shorter than its corner by (2 - pi/2) times its radius.
+        EXPECT_NEAR(centreline_of(*path).length, 2 * (1.05 - (2 - pi / 2) * 0.125), 1e-12) << heading;
+        EXPECT_EQ(path->style.tube.section.radius, 0.02) << "the tube goes round its bends";
+    }
+    const PathPtr both = paths("x,y,Radius,CLR\n0,0,0.1,0\n4,0,0.1,1\n4,4,0.1,0\n8,4,0.1,0\n").at(0);
+    EXPECT_TRUE(both->nodes[0].settings() == NodeSettings{.radius = 0.1});
+    EXPECT_TRUE(both->nodes[1].settings() == (NodeSettings{.radius = 0.1, .bend_radius = 1}));
+    EXPECT_TRUE(both->nodes[2].settings().sharp);
+    EXPECT_EQ(paths("x,y,CLR\n0,0,\n4,0,1\n4,4,1\n0,0,0.5\n").at(0)->nodes[0].settings().bend_radius, 0.5);
+    EXPECT_EQ(paths("0,0,\n4,0,1\n4,4,\n", {.columns = "x,y,bend-radius"}).at(0)->nodes[1].settings().bend_radius, 1);
+    for (const char* unclear : {"x,y,Radius\n0,0,0\n4,0,1\n4,4,0.0\n", "path,x,y,r\nA,0,0,\nA,4,0,\nB,0,4,1\nB,4,4,\n"})
+        EXPECT_TRUE(refused_with(open(unclear), R"("Bend radius" or "Tube radius")")) << unclear;
+    EXPECT_TRUE(refused_with(open("x,y,CLR [mm]\n0,0,\n4,0,1\n4,4,\n"), "give that with --unit"));
+}
+
+TEST_F(PointListTest, ARadiusOfZeroIsATip) {
+    const PathPtr spindle = paths("x,y,Tube radius\n0,0,0\n1,0,0.25\n2,0,0\n").at(0);
+    EXPECT_EQ(spindle->style.tube.section.radius, 0.25);
+    EXPECT_EQ(spindle->nodes[0].settings().radius, 0.25e-3);
+    EXPECT_EQ(paths("x,y,radius\n0,0,0.25\n2,0,0\n").at(0)->nodes[1].settings().radius, 0.25e-3);
+    EXPECT_TRUE(refused_with(open("x,y,radius\n0,0,1\n1,0,0\n2,0,1\n"), "only the tip"));
+}
+
+TEST_F(PointListTest, NamesNeverLoseOrJoinPaths) {
+    const std::vector<Points> two{{{0, 0, 0}, {1, 0, 0}}, {{0, 5, 0}, {1, 5, 0}}};
+    for (const char* text :
+         {"Path,x,y\nFeed,0,0\nFeed,1,0\n#2,0,5\n#2,1,5\n", "Name x y\n#1 0 0\n#1 1 0\n#2 0 5\n#2 1 5\n",
+          "x\ty\tpath\n0\t0\t#A\n1\t0\t#A\n0\t5\t#B\n1\t5\t#B\n", "id,name,x,y\n1,A,0,0\n2,A,1,0\n3,B,0,5\n4,B,1,5\n",
+          "id,name,x,y\n1,A,0,0\n2,A,1,0\n1,B,0,5\n2,B,1,5\n", "[[[0,0],\n  [1,0]],\n [[0,5],\n  [1,5]]]\n"}) {
+        expect_points(text, two);
+    }
+    EXPECT_EQ(paths("Path,x,y\n#2,0,5\n#2,1,5\n").at(0)->name, "#2");
+    EXPECT_TRUE(mentions(open("Path,x,y\nA,0,0\nA,1,0\n#B,0,5\n").value().warnings.at(0), "line 4: the row of \"#B\""));
+    EXPECT_TRUE(paths("name,x,y\nA,0,0\nB,1,0\nC,1,1\nA,0,0\n").at(0)->style.tube.curve.closed);
+    for (const auto& [text, message] : std::vector<std::array<const char*, 2>>{
+             {"name,x,y\nFeed,0,0\nFead,1,0\nFeed,2,0\nDrain,0,5\nDrain,1,5\n",
+              "line 3: \"Fead\" names only one point"},
+             {"name,x,y\nFeed,0,0\nFeed,1,0\nDrain,0,5\nDrian,1,5\n", "line 4: \"Drain\" names only one point"},
+             {"path,x,y\nFeed,0,0\nFead,1,0\nFeed,2,0\n", "line 3: no other row has the name \"Fead\""},
+             {"id,x,y\nA,0,0\nA,1,0\nB,0,5\nB,1,5\nA,2,0\nA,3,0\n", "line 6: \"A\" comes back"},
+             {"line,x,y\nA,0,0\n,3,0\nB,0,5\n,3,5\n", "only some rows have a value in the column \"line\""},
+         }) {
+        EXPECT_TRUE(refused_with(open(text), message)) << text;
+    }
+}
+
+TEST_F(PointListTest, SaysWhatOtherTablesAre) {
+    for (const auto& [text, message] : std::vector<std::array<const char*, 2>>{
+             {"MD,INC,AZI\n0,0,0\n500,30,90\n", "line 1: this is a well survey"},
+             {"Well 7\nMD Inc Azi\nm deg deg\n0 0 0\n500 30 90\n", "line 2: this is a well survey"},
+             {"Depth [ft];Inclination [deg];Azimuth [deg];DLS\n0;0;0;0\n500;30;90;1\n", "well survey"},
+             {"x1,y1,z1,x2,y2,z2\n0,0,0,1,0,0\n", "a start and an end point"},
+             {"StartX,StartY,EndX,EndY\n0,0,1,0\n1,0,1,1\n", "a start and an end point"},
+             {"X,Y,To X,To Y\n0,0,1,0\n1,0,1,1\n", "a start and an end point"},
+             {"0,0,0,1,0,0\n1,0,0,1,1,0\n", "a row holds one point"},
+             {"lat lon alt\n50 8 0\n51 8 0\n", "latitude and longitude are angles"},
+             {"x;y\n0;0\n1\240500;0\n", "line 3: column \"x\": \"1\ufffd500\" is not UTF-8"},
+             {"x,y\n0,0\n2024-01-05,0\n", "\"2024-01-05\" is not a number"},
+         }) {
+        const Result<OpenedDocument> opened = open(text);
+        ASSERT_TRUE(refused_with(opened, message)) << text;
+        EXPECT_FALSE(mentions(opened.error().message, "--columns=")) << text;
+    }
+}
+
+TEST_F(PointListTest, TellsItsLayout) {
+    const TableLayout layout =
+        *open("Hoop\n\nNo;East [in];North;TVD [ft];OD;Radius\n1;0;0;0;1;\n2;9;0;0;1;3\n3;9;9;0;1;\n").value().layout;
+    EXPECT_EQ(describe(layout), "points, separated by semicolons, with the header on line 3");
+    std::string columns;
+    for (const TableColumn& column : columns_in_order(layout)) columns += describe(column, layout.kind) + "; ";
+    EXPECT_EQ(columns,
+              "ignored; x in inches; y in inches; depth in ft; tube diameter in inches; bend radius in inches; ");
+}
+
+TEST(PastedRows, TakeTheUnitThatTheyState) {
+    EXPECT_TRUE(points_of(read_pasted_rows("x [cm]\ty\n10\t20\n", Unit::m).value()) == (Points{{0.1, 0.2, 0}}));
 }
 
 TEST(PastedRows, KeepEveryPointInOrder) {

@@ -4,6 +4,7 @@
 #include "app/ui/widgets/fields.hpp"
 #include "app/workbench/import_preview.hpp"
 #include "app/workbench/transfers.hpp"
+#include "core/document/text.hpp"
 #include "core/fabrication/table_edits.hpp"
 #include "core/io/import/import_settings.hpp"
 #include "core/io/import/importers.hpp"
@@ -12,7 +13,7 @@ namespace tubewright {
 namespace {
 
 /// The directions that are right and up in the picture.
-struct Look {
+struct PictureAxes {
     Vec3 right;
     Vec3 up;
     const char* name;
@@ -21,7 +22,7 @@ struct Look {
 };
 
 /// A flat drawing is seen square on.
-Look look_at(const Vec3& size) {
+PictureAxes axes_to_show(const Vec3& size) {
     const double flat = 1e-6 * largest_part(size);
     if (size.z <= flat) return {x_axis, y_axis, "From the top"};
     if (size.y <= flat) return {x_axis, z_axis, "From the front"};
@@ -29,7 +30,7 @@ Look look_at(const Vec3& size) {
     return {right, rotated(z_axis, right, to_radians(-30)), "From an angle"};
 }
 
-void draw_axes(Ui& ui, const Look& look, Vec2 corner) {
+void draw_axes(Ui& ui, const PictureAxes& look, Vec2 corner) {
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const Vec2 reach = look.seen(glm::dmat3(1)[static_cast<int>(axis)]) * static_cast<double>(ui.px(20));
         if (length_squared(reach) < 1) continue;
@@ -40,7 +41,7 @@ void draw_axes(Ui& ui, const Look& look, Vec2 corner) {
 }
 
 void draw_lines(Ui& ui, const ImportPreview& preview, const Rect& frame) {
-    const Look look = look_at(preview.bounds.size());
+    const PictureAxes look = axes_to_show(preview.bounds.size());
     Box seen;
     for (const std::vector<Vec3>& line : preview.lines) {
         for (const Vec3& point : line) seen.add({look.seen(point), 0});
@@ -77,6 +78,37 @@ void picture(Ui& ui, const ImportPreview& preview) {
     ImGui::PopStyleColor();
 }
 
+/// Shows each heading of a table over what its column is read as.
+void layout_strip(Ui& ui, const TableLayout& layout) {
+    text(ui, "Read as " + describe(layout) + ".", colour::dim);
+    constexpr std::size_t most_shown = 12;
+    std::vector<TableColumn> columns = columns_in_order(layout);
+    const std::size_t count = columns.size();
+    if (count > most_shown)
+        std::erase_if(columns, [](const TableColumn& it) { return it.role == ColumnRole::ignored; });
+    const Vec2 padding(ui.px(8), ui.px(4));
+    const double line = ImGui::GetTextLineHeight();
+    const double right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+    const auto card = [&](const std::string& heading, const std::string& meaning, bool is_read, bool is_first) {
+        const float words = std::max(std::min(ImGui::CalcTextSize(heading.c_str()).x, ui.px(140)),
+                                     ImGui::CalcTextSize(meaning.c_str()).x);
+        const Vec2 size = Vec2(words + 2, 2 * line) + 2.0 * padding;
+        if (!is_first && ImGui::GetItemRectMax().x + ui.px(4) + size.x <= right) ImGui::SameLine(0, ui.px(4));
+        const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+        ImGui::Dummy(im(size));
+        ImGui::GetWindowDrawList()->AddRectFilled(im(corner), im(corner + size), colour::field, ui.px(4));
+        const Rect top{corner + padding, corner + padding + Vec2(words + 2, line)};
+        text_in(ui, top, heading, is_read ? colour::text : colour::faint);
+        text_in(ui, {top.low + Vec2(0, line), top.high + Vec2(0, line)}, meaning,
+                is_read ? colour::accent : colour::faint);
+    };
+    for (const TableColumn& column : columns)
+        card(one_line(column.heading), describe(column, layout.kind), column.role != ColumnRole::ignored,
+             &column == columns.data());
+    if (count > columns.size()) card(format_count(count - columns.size(), "other"), "ignored", false, false);
+    ImGui::Spacing();
+}
+
 void summary(Ui& ui, const ImportPreview& preview) {
     if (preview.lines.empty()) return;
     const auto number = [&](double metres) { return format_number(from_metres(metres, preview.unit), 4); };
@@ -94,7 +126,7 @@ void summary(Ui& ui, const ImportPreview& preview) {
     ImGui::Spacing();
 }
 
-/// For what a table of bends leaves unsaid. True if anything was changed.
+/// Shows a row for each thing that a table of bends leaves unsaid. True if anything was changed.
 bool bend_table_rows(Ui& ui, const ImportPreview& preview, ImportOptions& options) {
     bool changed = false;
     if (std::optional<double> radius = preview.bend_table->assumed_radius) {
@@ -151,6 +183,7 @@ void import_sheet(Ui& ui) {
     const std::shared_ptr<const ImportPreview> preview = ui.bench.dialogs.import_preview;
     picture(ui, *preview);
     summary(ui, *preview);
+    if (preview->layout) layout_strip(ui, *preview->layout);
     const std::optional<ImportChoices> choices = choice_rows(ui, *preview);
     const std::vector<std::string> answers =
         preview->error ? std::vector<std::string>{"Cancel"} : std::vector<std::string>{"Import", "Cancel"};

@@ -23,12 +23,17 @@ double thickest_for_drawing(const std::vector<Path>& paths, double size) {
     return std::clamp(0.8 * tightest, size / 400, size / 50);
 }
 
-/// The usual radius, or for a small import a round one that is at most a twentieth of its size.
+/// The usual radius, or for a small import a round one that is at most a twentieth of its size and fits round
+/// the bends that it states.
 double radius_to_suit(const std::vector<Path>& paths) {
     Box box;
     for (const Path& path : paths) box.add(node_bounds(path));
     const double size = largest_part(box.size());
-    return round_radius_under(is_drawn(paths.front()) ? thickest_for_drawing(paths, size) : size / 20);
+    double most = is_drawn(paths.front()) ? thickest_for_drawing(paths, size) : size / 20;
+    for (const Path& path : paths) {
+        for (const Node& node : path.nodes) most = std::min(most, node.settings().bend_radius.value_or(infinity) / 3);
+    }
+    return round_radius_under(most);
 }
 
 void close_if_it_returns(Path& path) {
@@ -37,6 +42,7 @@ void close_if_it_returns(Path& path) {
     // Points that a script computed come back to the start only to within rounding.
     const double reach = glm::distance(nodes[0].position, nodes[nodes.size() / 2].position);
     if (glm::distance(nodes.front().position, nodes.back().position) > reach * 1e-12) return;
+    if (!nodes.front().has_settings()) nodes.front().set_settings(nodes.back().settings());
     nodes.pop_back();
     path.style.tube.curve.closed = true;
 }
@@ -44,8 +50,13 @@ void close_if_it_returns(Path& path) {
 void place(Path& path, UpAxis up, double scale) {
     if (up == UpAxis::z && scale == 1) return;
     move_nodes(path, every_node, {.turn = glm::dmat3(x_axis, to_z_up(y_axis, up), to_z_up(z_axis, up)) * scale});
+    path.style.tube.section.radius *= scale;
     for (Node& node : path.nodes) {
-        if (node.settings().radius) change_settings(node, [&](NodeSettings& own) { *own.radius *= scale; });
+        if (!node.has_settings()) continue;
+        change_settings(node, [&](NodeSettings& own) {
+            if (own.radius) *own.radius *= scale;
+            if (own.bend_radius) *own.bend_radius *= scale;
+        });
     }
 }
 
@@ -65,9 +76,8 @@ Result<OpenedDocument> document_of(Drawing drawing, const ImportOptions& options
     opened.document.next_style.tube.section.radius = radius;
     for (Path& path : drawing.paths) {
         close_if_it_returns(path);
-        const auto sized =
-            std::ranges::find_if(path.nodes, [](const Node& node) { return node.settings().radius.has_value(); });
-        path.style.tube.section.radius = sized == path.nodes.end() ? radius : *sized->settings().radius;
+        const auto is_sized = [](const Node& node) { return node.settings().radius.has_value(); };
+        if (std::ranges::none_of(path.nodes, is_sized)) path.style.tube.section.radius = radius;
         opened.document.add(std::move(path));
     }
     return opened;

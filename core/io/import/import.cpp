@@ -7,7 +7,7 @@
 #include "core/io/files/linked_files.hpp"
 #include "core/io/import/drawings/drawings.hpp"
 #include "core/io/import/importers.hpp"
-#include "core/io/import/tables/bend_import.hpp"
+#include "core/io/import/tables/find_layout.hpp"
 #include "core/io/import/tables/point_list.hpp"
 #include "core/io/project.hpp"
 
@@ -62,8 +62,12 @@ Result<OpenedDocument> open_document(const std::filesystem::path& file, const Im
 }
 
 Result<std::vector<Node>> read_pasted_rows(std::string_view text, Unit unit) {
-    if (find_bend_layout(text, "")) return fail("these rows are bends, not points: paste them in the Bends tab");
-    const Result<Drawing> drawing = read_point_list(text, {.unit = unit}, {});
+    // The unit is only for rows that state none, so the y of "x [mm], y" is millimetres in any project.
+    Result<TableLayout> layout = find_layout(text, {});
+    if (!layout || !layout->states_unit) layout = find_layout(text, {.unit = unit});
+    if (!layout) return fail(layout.error());
+    if (layout->kind == TableKind::bends) return fail("these rows are bends, not points: paste them in the Bends tab");
+    const Result<Drawing> drawing = read_point_list(text, *layout, {});
     if (!drawing) return fail(drawing.error());
     std::vector<Node> nodes;
     for (const Path& path : drawing->paths) nodes.insert(nodes.end(), path.nodes.begin(), path.nodes.end());

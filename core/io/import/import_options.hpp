@@ -15,10 +15,10 @@ inline constexpr std::array<std::string_view, 2> up_axis_names{"z", "y"};
 struct ImportOptions {
     std::optional<Unit> unit;  ///< of numbers that state none; metres if unset
     std::optional<UpAxis> up;  ///< z if unset, but y for OBJ
-    std::string columns;       ///< a point list's columns in order, such as "-,x,y,depth[ft]", in place of its header
+    std::string columns;       ///< a table's columns in order, such as "-,x,y,depth[ft]", in place of its header
     double scale = 1;
     std::optional<double> bend_radius;          ///< for a table of bends that has no radii
-    std::optional<RotationSign> rotation_sign;  ///< likewise; right-handed if unset
+    std::optional<RotationSign> rotation_sign;  ///< for one that states no sign; right-handed if unset
 };
 
 /// A point in a file's frame, in the document's.

@@ -5,11 +5,13 @@
 #include "core/fabrication/table_edits.hpp"
 #include "core/io/import/round_radius.hpp"
 #include "core/io/import/tables/bend_rows.hpp"
+#include "core/io/import/tables/find_layout.hpp"
+#include "core/io/import/tables/table_opening.hpp"
 
 namespace tubewright {
 namespace {
 
-/// True if any bend had none.
+/// Gives the radius to each bend that states none, and returns whether there was one.
 bool fill_radii(BendTable& table, double radius) {
     bool filled = false;
     for (BendRow& bend : table.bends) {
@@ -30,7 +32,7 @@ void pin_stated_radii(BendList& list) {
     }
 }
 
-/// Thin enough to look right on the smallest part, and to go round the tightest bend.
+/// A tube that is thin enough to look right on the smallest part, and to go round the tightest bend.
 double tube_radius_for(const BendList& list, std::optional<double> bend_radius) {
     double most = bend_radius.value_or(infinity) / 3;
     for (const ListedPart& part : list.parts) {
@@ -43,13 +45,13 @@ double tube_radius_for(const BendList& list, std::optional<double> bend_radius) 
 
 Style style_for(const ListedPart& part, Style style) {
     style.bender.rotation_sign = part.table.sign;
-    if (!part.diameter) return style;
-    style.tube.section.radius = *part.diameter / 2;
+    if (!part.tube_radius) return style;
+    style.tube.section.radius = *part.tube_radius;
     style.tube.section.wall = part.wall;
     // The table's own sizes stand, so a stock size is named only if it has them.
     const auto size = std::ranges::find(standard_stock(), part.stock, &StockSize::name);
     if (size != standard_stock().end() &&
-        std::abs(size->diameter - *part.diameter) + std::abs(size->wall - part.wall) < 2e-6)
+        std::abs(size->diameter - 2 * *part.tube_radius) + std::abs(size->wall - part.wall) < 2e-6)
         apply_stock(style, *size);
     return style;
 }
@@ -75,13 +77,13 @@ bool numbers_its_rows(std::string_view text, char separator) {
 
 }  // namespace
 
-Result<OpenedDocument> import_bends(std::string_view text, const BendLayout& layout, const ImportOptions& options,
+Result<OpenedDocument> import_bends(std::string_view text, const TableLayout& layout, const ImportOptions& options,
                                     const Progress& progress) {
     Result<BendList> list = read_bend_rows(text, layout, options, progress);
     if (!list) return fail(list.error());
-    OpenedDocument opened{.imported = true, .warnings = std::move(list->warnings), .states_unit = list->states_unit};
+    OpenedDocument opened{.imported = true, .warnings = std::move(list->warnings), .states_unit = layout.states_unit};
     Document& document = opened.document;
-    document.unit = list->unit;
+    document.unit = *layout.lead().unit;
     document.next_style.tube.section.radius = tube_radius_for(*list, options.bend_radius);
     BendTableFacts& facts = opened.bend_table.emplace();
     pin_stated_radii(*list);
@@ -107,15 +109,19 @@ Result<OpenedDocument> import_bends(std::string_view text, const BendLayout& lay
 }
 
 Result<BendTable> read_pasted_bends(std::string_view text, Unit unit, const Style& style) {
-    std::optional<BendLayout> layout = find_bend_layout(text, "");
-    if (!layout) {
-        layout = find_bend_layout(text, "length,rotation,angle,radius");
-        if (numbers_its_rows(text, layout.value().separator))
-            return fail("the first column may number the rows: leave it out, or copy the header too");
-    }
-    if (layout.value().replaces_header) return fail("the header does not name a length, a rotation and an angle");
-    Result<BendList> list =
-        read_bend_rows(text, layout.value(), {.unit = unit, .rotation_sign = style.bender.rotation_sign}, {});
+    const TableOpening opening = read_opening(text);
+    if (opening.kind == TableKind::points)
+        return fail("these rows are points, not bends: paste them in the node table");
+    const ImportOptions options{.unit = unit,
+                                .columns = opening.kind ? "" : "length,rotation,angle,radius",
+                                .rotation_sign = style.bender.rotation_sign};
+    if (!opening.kind && numbers_its_rows(text, opening.separator))
+        return fail("the first column may number the rows: leave it out, or copy the header too");
+    const Result<TableLayout> layout = find_layout(text, options);
+    if (!layout) return fail(layout.error());
+    if (!opening.kind && layout->header_line > 0)
+        return fail("the header does not name a length, a rotation and an angle");
+    Result<BendList> list = read_bend_rows(text, *layout, options, {});
     if (!list) return fail(list.error());
     if (list->parts.size() > 1) return fail("the rows hold several parts, so import them as a file");
     BendTable& table = list->parts.front().table;

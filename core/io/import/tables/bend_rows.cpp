@@ -9,8 +9,7 @@
 #include "core/io/files/over_limit.hpp"
 #include "core/io/files/parts_list_title.hpp"
 #include "core/io/files/text_lines.hpp"
-#include "core/io/import/tables/bend_heading.hpp"
-#include "core/io/import/tables/column_names.hpp"
+#include "core/io/import/tables/heading.hpp"
 #include "core/io/import/tables/table_numbers.hpp"
 #include "core/io/import/tables/table_rows.hpp"
 
@@ -20,36 +19,30 @@ namespace {
 /// A bend takes up to four nodes.
 constexpr std::size_t most_rows = limits::nodes / 4;
 
-std::string_view without_degrees(std::string_view cell) {
-    for (const std::string_view suffix : {"°", "º", "degrees", "deg"}) {
-        if (cell.ends_with(suffix)) return trimmed(cell.substr(0, cell.size() - suffix.size()));
-    }
-    return cell;
-}
-
 /// The label comes before the numbers. After them, "Cut length: 283" is a note.
 bool has_total_label(const Row& row) {
     return std::any_of(row.cells.begin(), std::ranges::find_if(row.cells, looks_numeric), is_total);
 }
 
-/// Metres are not assumed for the straights beside a column in another unit.
-Result<> check_units(const BendLayout& layout, const ImportOptions& options) {
-    if (layout.unit || options.unit) return {};
-    for (const BendRole role : {BendRole::radius, BendRole::diameter, BendRole::wall}) {
-        const std::optional<BendColumn>& column = layout.column(role);
-        if (column && column->unit.value_or(Unit::m) != Unit::m)
-            return fail_for_mixed_units(column->heading, layout.column(BendRole::straight)->heading);
-    }
-    return {};
+/// The ignored columns that could hold the angles, if "Bend" turns out only to number the rows.
+std::vector<TableColumn> rivals_for_angle(const TableLayout& layout) {
+    std::vector<TableColumn> rivals = layout.ignored;
+    std::erase_if(rivals, [&](const TableColumn& column) {
+        const std::string name = Heading(column.heading).name;
+        return !layout.angle_may_count || (column.index == 0 && name.empty()) ||
+               is_one_of(name, {"no", "nr", "number", "step", "row", "item", "qty", "quantity"});
+    });
+    return rivals;
 }
 
 class BendReader {
 public:
-    BendReader(const BendLayout& layout, const ImportOptions& options)
+    BendReader(const TableLayout& layout, const ImportOptions& options)
         : layout_(layout),
           options_(options),
           numbers_(layout.separator),
-          list_{.unit = layout.unit.value_or(options.unit.value_or(Unit::m)), .states_unit = layout.unit.has_value()} {}
+          rivals_(rivals_for_angle(layout)),
+          list_{.warnings = layout.warnings} {}
 
     Result<BendList> read(std::string_view text, const Progress& progress) && {
         // How to read one number can depend on all the others, so they are looked over first.
@@ -66,26 +59,25 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string_view cell(const Row& row, BendRole role) const {
-        return cell_of(row.cells, layout_, role);
-    }
+    [[nodiscard]] std::string_view cell(const Row& row, ColumnRole role) const { return cell_of(row, layout_, role); }
 
     [[nodiscard]] bool holds_numbers(const Row& row) const {
-        return std::ranges::any_of(std::span(number_roles).first(3),
-                                   [&](BendRole role) { return looks_numeric(without_degrees(cell(row, role))); });
+        return looks_numeric(cell(row, ColumnRole::straight)) || looks_numeric(cell(row, ColumnRole::rotation)) ||
+               looks_numeric(cell(row, ColumnRole::angle));
     }
 
     template <class Visit>
     Result<> for_each_row(std::string_view text, const Progress& progress, const Visit& visit) const {
-        RowReader reader(text, layout_.separator);
+        RowReader reader(text, layout_.separator, layout_.names_first);
         for (Row row; reader.next(row);) {
-            if (row.line < layout_.first_line || row.comment || row.cells.empty()) continue;
+            if (row.line <= layout_.header_line || row.comment || row.cells.empty()) continue;
             if (row.cells.size() == 1 && row.cells.front() == parts_list_title) break;
             if (Result<> going = row.line % 4096 == 0 ? progress.reach(reader.share_read()) : Result<>(); !going)
                 return going;
             // A part may be called "Total", and then its rows are numbered like any other's.
-            const bool named_so = is_total(cell(row, BendRole::part)) &&
-                                  (!cell(row, BendRole::sign).empty() || !cell(row, BendRole::wall).empty());
+            const bool named_so =
+                is_total(cell(row, ColumnRole::name)) &&
+                (!cell(row, ColumnRole::rotation_sign).empty() || !cell(row, ColumnRole::wall).empty());
             if (!named_so && has_total_label(row)) continue;
             if (Result<> visited = visit(row); !visited) return fail_on_line(row.line, visited.error().message);
         }
@@ -97,27 +89,26 @@ private:
         if (++rows_ > most_rows) return fail(over_limit(most_rows, "bend"));
         first_line_ = std::min(first_line_, row.line);
         last_line_ = row.line;
-        for (const BendRole role : number_roles) numbers_.observe(without_degrees(cell(row, role)));
-        if (first_angles_.size() < 2 && !cell(row, BendRole::angle).empty())
-            first_angles_.push_back(cell(row, BendRole::angle));
+        numbers_.observe(row, layout_);
+        if (first_angles_.size() < 2 && !cell(row, ColumnRole::angle).empty())
+            first_angles_.push_back(cell(row, ColumnRole::angle));
         return check_width(row).and_then([&] { return check_unknown_columns(row); });
     }
 
     /// Between blanks there are no empty cells, so a missing value, or a heading of two words, moves the columns.
     [[nodiscard]] Result<> check_width(const Row& row) const {
-        const bool exact = layout_.separator == blanks && !cell(row, BendRole::angle).empty();
+        const bool exact = layout_.separator == blanks && !cell(row, ColumnRole::angle).empty();
         if (layout_.width == 0 || row.cells.size() == layout_.width || (row.cells.size() < layout_.width && !exact))
             return {};
-        return fail(wrong_width(row, layout_.width, layout_.separator, "header").message +
+        return fail(wrong_width(row, layout_).message +
                     (exact ? "; between spaces, a heading is one word and an empty cell is -" : ""));
     }
 
     [[nodiscard]] Result<> check_unknown_columns(const Row& row) const {
-        if (!layout_.angle_may_count) return {};
-        for (const BendColumn& other : layout_.unknown) {
-            if (!looks_numeric(without_degrees(cell_at(row.cells, other.index)))) continue;
+        for (const TableColumn& other : rivals_) {
+            if (!looks_numeric(cell_at(row.cells, other.index))) continue;
             return fail(fmt::format("either {} or {} may hold the angles: head that one \"Angle\", or use --columns",
-                                    in_quotes(layout_.column(BendRole::angle)->heading), in_quotes(other.heading)));
+                                    in_quotes(layout_.column(ColumnRole::angle)->heading), in_quotes(other.heading)));
         }
         return {};
     }
@@ -125,27 +116,24 @@ private:
     /// Row numbers start at 1, or go up by 1.
     [[nodiscard]] Result<> check_angles() const {
         if (!layout_.angle_may_count || first_angles_.empty()) return {};
-        const double first = numbers_.length(first_angles_.front(), Unit::m).value_or(-2);
-        if (first != 1 && numbers_.length(first_angles_.back(), Unit::m).value_or(-2) != first + 1) return {};
+        const double first = numbers_.angle(first_angles_.front()).value_or(-2);
+        if (first != 1 && numbers_.angle(first_angles_.back()).value_or(-2) != first + 1) return {};
         return fail(
             fmt::format("the column {} seems to number the rows, and no other is known to hold the angles: head that "
                         "one \"Angle\", or use --columns",
-                        in_quotes(layout_.column(BendRole::angle)->heading)));
+                        in_quotes(layout_.column(ColumnRole::angle)->heading)));
     }
 
-    /// Nothing for an empty cell. A 0 is never out of range.
-    [[nodiscard]] Result<std::optional<double>> number(const Row& row, BendRole role,
+    /// An empty cell gives nothing, and a 0 is never out of range.
+    [[nodiscard]] Result<std::optional<double>> number(const Row& row, ColumnRole role,
                                                        const ParameterInfo& range) const {
-        const bool is_angle = range.kind == ValueKind::angle;
-        const std::string_view text = is_angle ? without_degrees(cell(row, role)) : cell(row, role);
+        const std::string_view text = cell(row, role);
         if (text.empty()) return std::nullopt;
-        const BendColumn& column = *layout_.column(role);
-        const Unit unit = is_angle ? Unit::m : column.unit.value_or(list_.unit);
-        Result<double> value = numbers_.length(text, unit);
-        if (value && is_angle && *value != 0 && *value == numbers_.length(text, Unit::mm).value_or(0))
-            value = fail(in_quotes(text) + " is not an angle");
-        if (value && !is_angle) *value *= options_.scale;
-        if (value && role == BendRole::angle && *value < 0)
+        const TableColumn& column = *layout_.column(role);
+        const Unit unit = column.unit.value_or(Unit::m);
+        Result<double> value = column.is_angle() ? numbers_.angle(text) : numbers_.length(text, unit);
+        if (value && !column.is_angle()) *value *= column.factor * options_.scale;
+        if (value && role == ColumnRole::angle && *value < 0)
             value = fail("an angle is never negative: to bend the other way, add 180 to the rotation");
         if (value && *value != 0) value = check_value(range, *value, unit).transform([&] { return *value; });
         if (!value) return fail(fmt::format("column {}: {}", in_quotes(column.heading), value.error().message));
@@ -154,7 +142,9 @@ private:
 
     /// A row with no name stays in the part above, and one that follows a last straight starts a new part.
     Result<> choose_part(const Row& row) {
-        const std::string name = text_of_cell(cell(row, BendRole::part));
+        const Result<std::string> named = name_in(cell(row, ColumnRole::name));
+        if (!named) return fail(named.error());
+        const std::string& name = *named;
         const bool same = !list_.parts.empty() && (name.empty() || name == list_.parts.back().name);
         if (same && !ended_) return {};
         if (same && name.empty())
@@ -180,31 +170,31 @@ private:
     }
 
     Result<> read_facts(const Row& row, ListedPart& part) {
-        if (const std::string_view text = cell(row, BendRole::sign); !text.empty()) {
-            const std::optional<RotationSign> sign = sign_named_in(text);
+        if (const std::string_view text = cell(row, ColumnRole::rotation_sign); !text.empty()) {
+            const std::optional<RotationSign> sign = Heading(text).sign;
             if (!sign || (part.states_sign && sign != part.table.sign))
                 return fail("the rotation sign must be right-handed or left-handed, and the same throughout a part");
             part.table.sign = *sign;
             part.states_sign = true;
         }
-        const auto diameter = number(row, BendRole::diameter, bend_columns::radius);
-        const auto wall = number(row, BendRole::wall, bend_columns::straight);
-        if (!diameter || !wall) return fail((diameter ? wall : diameter).error());
-        if (diameter->value_or(0) > 0) part.diameter = *diameter;
+        const auto tube_radius = number(row, ColumnRole::tube_radius, bend_columns::radius);
+        const auto wall = number(row, ColumnRole::wall, bend_columns::straight);
+        if (!tube_radius || !wall) return fail((tube_radius ? wall : tube_radius).error());
+        if (tube_radius->value_or(0) > 0) part.tube_radius = *tube_radius;
         part.wall = wall->value_or(part.wall);
         sized_ = wall->has_value();
-        if (!cell(row, BendRole::stock).empty()) part.stock = text_of_cell(cell(row, BendRole::stock));
+        if (!cell(row, ColumnRole::stock).empty()) part.stock = text_of_cell(cell(row, ColumnRole::stock));
         return {};
     }
 
     /// A sheet lists ropes and free curves with only their length. Titles and footers hold no numbers either.
     Result<> pass_over(const Row& row) {
-        if (std::ranges::count(row.cells, "none") > 0 && !cell(row, BendRole::part).empty()) {
+        if (std::ranges::count(row.cells, "none") > 0 && !cell(row, ColumnRole::name).empty()) {
             list_.warnings.push_back(fmt::format("line {}: {} has no table of bends, and is left out", row.line,
-                                                 in_quotes(text_of_cell(cell(row, BendRole::part)))));
+                                                 in_quotes(text_of_cell(cell(row, ColumnRole::name)))));
             return {};
         }
-        const bool repeats_header = cell(row, BendRole::straight) == layout_.column(BendRole::straight)->heading;
+        const bool repeats_header = cell(row, ColumnRole::straight) == layout_.column(ColumnRole::straight)->heading;
         if (row.line > first_line_ && row.line < last_line_ && !repeats_header)
             return fail("the row has no length, rotation or angle");
         return {};
@@ -212,10 +202,10 @@ private:
 
     Result<> add(const Row& row) {
         if (!holds_numbers(row)) return pass_over(row);
-        const std::array values{number(row, BendRole::straight, bend_columns::straight),
-                                number(row, BendRole::rotation, bend_columns::rotation),
-                                number(row, BendRole::angle, bend_columns::angle),
-                                number(row, BendRole::radius, bend_columns::radius)};
+        const std::array values{number(row, ColumnRole::straight, bend_columns::straight),
+                                number(row, ColumnRole::rotation, bend_columns::rotation),
+                                number(row, ColumnRole::angle, bend_columns::angle),
+                                number(row, ColumnRole::bend_radius, bend_columns::radius)};
         for (const auto& value : values) {
             if (!value) return fail(value.error());
         }
@@ -235,26 +225,26 @@ private:
         return read_facts(row, part);
     }
 
-    const BendLayout& layout_;
+    const TableLayout& layout_;
     const ImportOptions& options_;
     TableNumbers numbers_;
+    std::vector<TableColumn> rivals_;
     BendList list_;
     std::size_t rows_ = 0;
     std::vector<std::string_view> first_angles_;
     std::size_t first_line_ = std::numeric_limits<std::size_t>::max();
     std::size_t last_line_ = 0;
-    std::size_t bend_line_ = 0;  ///< of the last row, if that was a bend
-    double rotation_ = 0;
-    bool ended_ = false;  ///< the last row had no angle
-    bool sized_ = false;  ///< and it gave the wall, as the last row of each part of a sheet does
+    std::size_t bend_line_ = 0;  ///< the line of the last row if that was a bend, and otherwise 0
+    double rotation_ = 0;        ///< the turn that is waiting for the next bend
+    bool ended_ = false;         ///< the last row had no angle
+    bool sized_ = false;         ///< the last row gave the wall, as the last row of each part of a sheet does
 };
 
 }  // namespace
 
-Result<BendList> read_bend_rows(std::string_view text, const BendLayout& layout, const ImportOptions& options,
+Result<BendList> read_bend_rows(std::string_view text, const TableLayout& layout, const ImportOptions& options,
                                 const Progress& progress) {
-    if (layout.error) return fail(*layout.error);
-    return check_units(layout, options).and_then([&] { return BendReader(layout, options).read(text, progress); });
+    return BendReader(layout, options).read(text, progress);
 }
 
 }  // namespace tubewright

@@ -3,7 +3,7 @@
 #include "core/base/progress.hpp"
 #include "core/fabrication/bend_table.hpp"
 #include "core/io/import/import_options.hpp"
-#include "core/io/import/tables/bend_layout.hpp"
+#include "core/io/import/tables/table_layout.hpp"
 
 namespace tubewright {
 
@@ -12,20 +12,18 @@ struct ListedPart {
     std::string name;
     BendTable table;
     bool states_sign = false;
-    std::optional<double> diameter;
+    std::optional<double> tube_radius;
     double wall = 0;
     std::string stock;
 };
 
 struct BendList {
     std::vector<ListedPart> parts;  ///< at least one
-    Unit unit = Unit::m;
-    bool states_unit = false;
     std::vector<std::string> warnings;
 };
 
-/// Reads rows of length, rotation and angle. docs/fabrication.md gives the rules. Errors name the line.
-[[nodiscard]] Result<BendList> read_bend_rows(std::string_view text, const BendLayout& layout,
+/// Reads rows of length, rotation and angle. docs/import.md gives the rules. Errors name the line.
+[[nodiscard]] Result<BendList> read_bend_rows(std::string_view text, const TableLayout& layout,
                                               const ImportOptions& options, const Progress& progress);
 
 }  // namespace tubewright

@@ -2,16 +2,21 @@
 
 #include "core/io/import/document_of.hpp"
 #include "core/io/import/tables/bend_import.hpp"
+#include "core/io/import/tables/find_layout.hpp"
 #include "core/io/import/tables/point_list.hpp"
 
 namespace tubewright {
 
 Result<OpenedDocument> import_table(std::string_view text, const ImportOptions& options, const Progress& progress) {
-    if (const std::optional<BendLayout> layout = find_bend_layout(text, options.columns))
-        return import_bends(text, *layout, options, progress);
-    return read_point_list(text, options, progress).and_then([&](Drawing drawing) {
-        return document_of(std::move(drawing), options);
-    });
+    Result<TableLayout> layout = find_layout(text, options, progress.stage(0, 0.2));
+    if (!layout) return fail(layout.error());
+    const Progress reading = progress.stage(0.2, 1);
+    const auto as_document = [&](Drawing drawing) { return document_of(std::move(drawing), options); };
+    Result<OpenedDocument> opened = layout->kind == TableKind::bends
+                                        ? import_bends(text, *layout, options, reading)
+                                        : read_point_list(text, *layout, reading).and_then(as_document);
+    if (opened) opened->layout = std::move(*layout);
+    return opened;
 }
 
 }  // namespace tubewright

@@ -10,7 +10,7 @@
 #include "core/io/files/files.hpp"
 #include "core/io/files/over_limit.hpp"
 #include "core/io/files/text_lines.hpp"
-#include "core/io/import/tables/column_names.hpp"
+#include "core/io/import/tables/heading.hpp"
 #include "core/io/import/tables/table_numbers.hpp"
 #include "core/io/import/tables/table_rows.hpp"
 
@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::size_t most_entries = 10'000;
 
-struct Heading {
+struct NamedColumn {
     const ParameterInfo* column = nullptr;
     std::optional<Unit> unit;
 };
@@ -46,28 +46,28 @@ std::optional<std::pair<std::size_t, char>> find_header(std::string_view text) {
     return std::nullopt;
 }
 
-/// The name's has no column.
-Result<std::vector<Heading>> read_header(const Row& row, std::span<const ParameterInfo> columns) {
-    std::vector<Heading> headings;
+/// The heading "name" gets no parameter.
+Result<std::vector<NamedColumn>> read_header(const Row& row, std::span<const ParameterInfo> columns) {
+    std::vector<NamedColumn> headings;
     for (const std::string_view cell : row.cells) {
-        if (is_name(cell) && std::ranges::count(headings, nullptr, &Heading::column) == 0) {
+        if (is_name(cell) && std::ranges::count(headings, nullptr, &NamedColumn::column) == 0) {
             headings.emplace_back();
             continue;
         }
         std::string name = lower_case(trimmed(cell.substr(0, cell.find_first_of("(["))));
         std::ranges::replace_if(name, [](char c) { return c == ' ' || c == '_'; }, '-');
         const auto column = std::ranges::find(columns, name, &ParameterInfo::name);
-        if (column == columns.end() || std::ranges::count(headings, &*column, &Heading::column) > 0) {
+        if (column == columns.end() || std::ranges::count(headings, &*column, &NamedColumn::column) > 0) {
             std::string known = "name";
             for (const ParameterInfo& other : columns) known += ", " + heading_for(other);
             return fail(fmt::format("column {} is repeated, or is not one of: {}", in_quotes(cell), known));
         }
-        headings.push_back({&*column, read_column_name(cell).unit});
+        headings.push_back({&*column, Heading(cell).unit});
     }
     return headings;
 }
 
-Result<Value> read_cell(std::string_view cell, const Heading& heading, const TableNumbers& numbers) {
+Result<Value> read_cell(std::string_view cell, const NamedColumn& heading, const TableNumbers& numbers) {
     const ParameterInfo& column = *heading.column;
     if (column.kind != ValueKind::length) {
         std::string text(cell);
@@ -82,7 +82,7 @@ Result<Value> read_cell(std::string_view cell, const Heading& heading, const Tab
     return check_value(column, *metres, unit).transform([&] { return Value(*metres); });
 }
 
-Result<NamedRows::Entry> read_entry(const Row& row, std::span<const Heading> headings,
+Result<NamedRows::Entry> read_entry(const Row& row, std::span<const NamedColumn> headings,
                                     std::span<const ParameterInfo> columns, const TableNumbers& numbers) {
     NamedRows::Entry entry{"", std::vector<Value>(columns.size()), row.line};
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
@@ -126,7 +126,7 @@ Result<> NamedRows::read(std::string_view text) {
     const auto [header_line, separator] = *header;
     std::vector<Row> rows;
     Row row;
-    for (RowReader reader(text, separator); reader.next(row);) {
+    for (RowReader reader(text, separator, true); reader.next(row);) {
         if (row.comment || (row.line < header_line && !row.cells.empty())) {
             comments_ += fmt::format("#{}\n", row.text);
         } else if (!row.cells.empty()) {
@@ -134,7 +134,7 @@ Result<> NamedRows::read(std::string_view text) {
         }
         if (rows.size() > most_entries + 1) return fail(over_limit(most_entries, "row"));
     }
-    const Result<std::vector<Heading>> headings = read_header(rows.front(), columns_);
+    const Result<std::vector<NamedColumn>> headings = read_header(rows.front(), columns_);
     if (!headings) return fail_on_line(header_line, headings.error().message);
     rows.erase(rows.begin());
 

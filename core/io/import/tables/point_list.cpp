@@ -2,104 +2,81 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <unordered_map>
-#include <unordered_set>
 #include <utility>
 
 #include "core/base/limits.hpp"
+#include "core/document/node_edits.hpp"
 #include "core/document/parameters.hpp"
 #include "core/document/text.hpp"
-#include "core/io/files/escapes.hpp"
-#include "core/io/files/files.hpp"
 #include "core/io/files/over_limit.hpp"
 #include "core/io/files/text_lines.hpp"
 #include "core/io/import/tables/point_rows.hpp"
 #include "core/io/import/tables/table_numbers.hpp"
+#include "core/io/import/tables/vague_columns.hpp"
 
 namespace tubewright {
 namespace {
 
-/// An "id" or "name" column may label points or paths. Paths have several points each, all together.
-class LabelRuns {
-public:
-    void observe(const std::string& label) {
-        if (length_ > 0 && label == last_ && !label.empty()) {
-            ++length_;
-            repeats_ = true;
-            return;
-        }
-        names_paths_ = names_paths_ && length_ != 1 && !label.empty() && seen_.insert(label).second;
-        repeats_ = repeats_ || label.empty();
-        runs_ += label.empty() ? 0 : 1;
-        last_ = label;
-        length_ = 1;
+/// A ring needs some size, so a tip with a radius of 0 gets this share of its path's radius.
+constexpr double tip_share = 1e-3;
+
+/// Gives the path the first radius that its nodes state, and its pointed ends a size.
+Result<> size_tube(Path& path) {
+    const auto is_tip = [](const Node& node) { return node.settings().radius == 0.0; };
+    const auto sized = std::ranges::find_if(path.nodes, [](const Node& node) { return node.settings().radius > 0.0; });
+    if (sized != path.nodes.end()) path.style.tube.section.radius = *sized->settings().radius;
+    for (Node& node : path.nodes) {
+        if (!is_tip(node)) continue;
+        if (sized == path.nodes.end() || (&node != &path.nodes.front() && &node != &path.nodes.back()))
+            return fail("the path that starts here has a radius of 0, which only the tip of a thicker tube may have");
+        node.set_settings({.radius = std::max(path.style.tube.section.radius * tip_share, limits::smallest_length)});
     }
-    [[nodiscard]] bool names_paths() const { return names_paths_ && length_ > 1; }
-    /// There are several labels, but neither one for each point nor one for each path.
-    [[nodiscard]] bool is_doubtful() const { return !names_paths() && repeats_ && runs_ > 1; }
-
-private:
-    std::unordered_set<std::string> seen_;
-    std::string last_;
-    std::size_t length_ = 0;
-    std::size_t runs_ = 0;
-    bool names_paths_ = true;
-    bool repeats_ = false;  ///< some row has no label of its own
-};
-
-std::string path_name(std::string_view label) {
-    const std::string name = text_of_cell(label);
-    return parse_number(name) ? "Pipe " + name : name;
+    return {};
 }
 
 class PointListReader {
 public:
-    explicit PointListReader(TableLayout layout) : layout_(std::move(layout)), numbers_(layout_.separator) {}
+    explicit PointListReader(const TableLayout& layout)
+        : layout_(layout),
+          numbers_(layout.separator),
+          drawing_{.unit = *layout.lead().unit, .warnings = layout.warnings, .states_unit = layout.states_unit} {}
 
     Result<Drawing> read(std::string_view text, const Progress& progress) && {
-        // How to read one cell can depend on all the others, so they are looked over first.
-        Result<> read = for_each_point_row(text, layout_, progress.stage(0, 0.4),
-                                           [&](const Row& row, bool /*after_gap*/) { return observe(row); });
-        if (!read) return fail(read.error());
-        if (rows_ == 0) return fail("has no points under its header");
-        const std::optional<Column>& path_column = layout_.column(Role::path);
-        labelled_ = path_column && (path_column->doubt == 0 || runs_.names_paths());
-        if (!labelled_ && runs_.is_doubtful()) {
-            layout_.warnings.push_back(
-                fmt::format("the column {} is taken to label points, so they make one path; "
-                            "if it names paths, head it \"path\"",
-                            in_quotes(path_column->heading)));
+        // How to read one number can depend on all the others, so they are looked over first.
+        PointRows survey(text, layout_, progress.stage(0, 0.4));
+        while (survey.next()) numbers_.observe(survey.row(), layout_);
+        Result<> read = survey.status();
+        PointRows rows(text, layout_, progress.stage(0.4, 1));
+        while (read && rows.next()) read = add(rows.row(), rows.follows_gap());
+        if (read) read = rows.status();
+        for (std::size_t i = 0; read && i < drawing_.paths.size(); ++i) {
+            if (const Result<> done = finish(drawing_.paths[i], first_lines_[i]); !done)
+                read = fail_on_line(first_lines_[i], done.error().message);
         }
-        read = for_each_point_row(text, layout_, progress.stage(0.4, 1),
-                                  [&](const Row& row, bool after_gap) { return add(row, after_gap); });
         if (!read) return fail(read.error());
-        warn_of_lone_points();
-        return Drawing{std::move(paths_), *layout_.column(Role::x)->unit, std::move(layout_.warnings),
-                       layout_.states_unit};
+        if (drawing_.paths.empty())
+            return fail(layout_.header_line > 0 ? "has no points under its header" : "has no points");
+        return std::move(drawing_);
     }
 
 private:
-    struct Named {
-        std::size_t path;
+    struct NamedPath {
+        std::size_t index;
         std::string_view spelling;
     };
 
-    Result<> observe(const Row& row) {
-        if (++rows_ > limits::nodes) return fail(over_limit(limits::nodes, "point"));
-        for (const Role role : {Role::x, Role::y, Role::z, Role::radius}) numbers_.observe(cell_of(row, layout_, role));
-        runs_.observe(lower_case(cell_of(row, layout_, Role::path)));
-        return {};
-    }
-
-    [[nodiscard]] Result<double> length(const Row& row, Role role) const {
-        const Column& column = *layout_.column(role);
-        const std::string_view cell = cell_of(row, layout_, role);
+    [[nodiscard]] Result<double> length(const Row& row, const TableColumn& column) const {
+        const std::string_view cell = cell_at(row.cells, column.index);
         Result<double> metres = cell.empty() ? fail("the value is missing") : numbers_.length(cell, *column.unit);
         // Adding zero turns the -0 of a depth into 0.
         if (metres) *metres = *metres * column.factor + 0.0;
-        if (metres && role == Role::radius) {
-            const Result<> checked = check_value(*find_node_parameter("radius"), *metres, *column.unit);
-            if (!checked) metres = fail(checked.error());
+        const bool is_radius = column.role == ColumnRole::tube_radius || column.role == ColumnRole::bend_radius;
+        if (metres && is_radius && *metres != 0) {
+            static const ParameterInfo& range = *find_node_parameter("radius");
+            if (const Result<> checked = check_value(range, *metres, *column.unit); !checked)
+                metres = fail(checked.error());
         } else if (metres && std::abs(*metres) > limits::coordinate) {
             metres = fail(fmt::format("{} is past the limit of {:g} m", in_quotes(cell), limits::coordinate));
         }
@@ -109,79 +86,85 @@ private:
 
     [[nodiscard]] Result<Node> node_in(const Row& row) const {
         Node node;
-        for (const Role role : {Role::x, Role::y, Role::z}) {
-            const Result<double> coordinate = layout_.column(role) ? length(row, role) : 0;
-            if (!coordinate) return fail(coordinate.error());
-            node.position[static_cast<int>(role)] = *coordinate;
-        }
-        if (!cell_of(row, layout_, Role::radius).empty()) {
-            const Result<double> radius = length(row, Role::radius);
-            if (!radius) return fail(radius.error());
-            node.set_settings({.radius = *radius});
+        for (const TableColumn& column : layout_.columns) {
+            const bool is_axis = column.role <= ColumnRole::z;
+            if (column.is_text() || (!is_axis && is_blank(cell_at(row.cells, column.index)))) continue;
+            const Result<double> metres = length(row, column);
+            if (!metres) return fail(metres.error());
+            if (is_axis) {
+                node.position[static_cast<int>(column.role)] = *metres;
+                continue;
+            }
+            change_settings(node, [&](NodeSettings& own) {
+                if (column.role == ColumnRole::tube_radius) own.radius = *metres;
+                if (column.role == ColumnRole::bend_radius && *metres > 0) own.bend_radius = *metres;
+                if (column.role == ColumnRole::bend_radius && *metres == 0) own.sharp = true;
+            });
         }
         return node;
     }
 
-    /// A row with no label stays in the path of the row above.
-    Result<> choose_path(const Row& row, bool after_gap) {
-        const std::string_view label = labelled_ ? cell_of(row, layout_, Role::path) : "";
-        if (!label.empty()) {
-            if (has_lost_letters(label)) {
-                return fail_on_line(row.line, "the path's name is not UTF-8: save the file as CSV UTF-8");
+    /// A row with no name stays in the path of the row above.
+    Result<> add(const Row& row, bool follows_gap) {
+        Result<Node> node = node_in(row);
+        if (!node) return fail(node.error());
+        std::vector<Path>& paths = drawing_.paths;
+        const std::string_view cell = cell_of(row, layout_, ColumnRole::name);
+        if (!cell.empty()) {
+            const NamedPath& named = named_.try_emplace(lower_case(cell), NamedPath{paths.size(), cell}).first->second;
+            current_ = named.index;
+            if (cell != named.spelling && !std::exchange(warned_of_spelling_, true)) {
+                drawing_.warnings.push_back(
+                    fmt::format("line {}: {} is taken as {}: letter case does not tell paths apart", row.line,
+                                in_quotes(cell), in_quotes(named.spelling)));
             }
-            const Named& named = named_.try_emplace(lower_case(label), Named{paths_.size(), label}).first->second;
-            current_ = named.path;
-            if (label != named.spelling) warn_of_spelling(row, label, named.spelling);
-        } else if (after_gap) {
-            current_ = paths_.size();
+        } else if (follows_gap) {
+            current_ = paths.size();
         }
-        if (current_ < paths_.size()) return {};
-        if (current_ == limits::paths) return fail(over_limit(limits::paths, "path"));
-        paths_.push_back({.name = path_name(label)});
-        first_lines_.push_back(row.line);
+        if (current_ == paths.size()) {
+            if (current_ == limits::paths) return fail(over_limit(limits::paths, "path"));
+            const Result<std::string> name = name_in(cell);
+            if (!name) return fail_on_line(row.line, name.error().message);
+            paths.push_back({.name = parse_number(*name) ? "Pipe " + *name : *name});
+            first_lines_.push_back(row.line);
+        }
+        paths[current_].nodes.push_back(std::move(*node));
         return {};
     }
 
-    Result<> add(const Row& row, bool after_gap) {
-        Result<Node> node = node_in(row);
-        if (!node) return fail(node.error());
-        return choose_path(row, after_gap).transform([&] { paths_[current_].nodes.push_back(std::move(*node)); });
-    }
-
-    void warn_of_spelling(const Row& row, std::string_view label, std::string_view first) {
-        if (std::exchange(warned_of_spelling_, true)) return;
-        const std::string message =
-            fmt::format("{} is taken as {}: letter case does not tell paths apart", in_quotes(label), in_quotes(first));
-        layout_.warnings.push_back(on_line(row.line, message).message);
-    }
-
-    void warn_of_lone_points() {
-        for (std::size_t i = 0; i < paths_.size(); ++i) {
-            if (paths_[i].nodes.size() > 1) continue;
-            const std::string cause = labelled_ ? "; no other row has the name " + in_quotes(paths_[i].name) : "";
-            layout_.warnings.push_back(on_line(first_lines_[i], "a path of one point makes no tube" + cause).message);
+    Result<> finish(Path& path, std::size_t line) {
+        std::vector<Node>& nodes = path.nodes;
+        // A mistyped name would otherwise take its point out of the path that it belongs to.
+        if (nodes.size() == 1 && !path.name.empty() && drawing_.paths.size() > 1)
+            return fail("no other row has the name " + in_quotes(path.name) + ": correct it, or delete the row");
+        if (nodes.size() == 1) drawing_.warnings.push_back(on_line(line, "a path of one point makes no tube").message);
+        if (nodes.front().position != nodes.back().position) {
+            for (Node* end : {&nodes.front(), &nodes.back()}) {
+                if (end->settings().bend_radius && layout_.bend_radius_is_inferred) {
+                    return fail(fmt::format("the column {} is empty at the ends of the table, but not of this path: {}",
+                                            in_quotes(layout_.column(ColumnRole::bend_radius)->heading),
+                                            say_which_radius));
+                }
+                if (!end->has_settings()) continue;
+                change_settings(*end, [](NodeSettings& own) { own = {.radius = own.radius}; });
+            }
         }
+        return layout_.column(ColumnRole::tube_radius) ? size_tube(path) : Result<>();
     }
 
-    TableLayout layout_;
+    const TableLayout& layout_;
     TableNumbers numbers_;
-    LabelRuns runs_;
-    std::size_t rows_ = 0;
-    bool labelled_ = false;
-    bool warned_of_spelling_ = false;
-    std::unordered_map<std::string, Named> named_;  ///< by the label in lower case
-    std::vector<Path> paths_;
+    Drawing drawing_;
     std::vector<std::size_t> first_lines_;
+    std::unordered_map<std::string, NamedPath> named_;  ///< by the name in lower case
     std::size_t current_ = 0;
+    bool warned_of_spelling_ = false;
 };
 
 }  // namespace
 
-Result<Drawing> read_point_list(std::string_view text, const ImportOptions& options, const Progress& progress) {
-    if (trimmed(text).empty()) return fail("is empty");
-    return find_layout(text, options).and_then([&](TableLayout layout) {
-        return PointListReader(std::move(layout)).read(text, progress);
-    });
+Result<Drawing> read_point_list(std::string_view text, const TableLayout& layout, const Progress& progress) {
+    return PointListReader(layout).read(text, progress);
 }
 
 }  // namespace tubewright

@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "core/document/text.hpp"
+#include "core/io/files/files.hpp"
 
 namespace tubewright {
 namespace {
@@ -25,7 +26,8 @@ std::optional<double> plain_number(std::string_view cell) {
 
 constexpr std::size_t longest_simple = 32;
 
-/// Digits with at most one point or comma between them, as nearly every cell is. It is much quicker than parsing.
+/// Whether the cell is digits with at most one point or comma between them. Nearly every cell is, and this test is
+/// much quicker than parsing.
 bool is_simple_decimal(std::string_view cell) {
     if (cell.starts_with('-')) cell.remove_prefix(1);
     if (cell.empty() || cell.size() >= longest_simple || !is_digit(cell.front()) || !is_digit(cell.back()))
@@ -34,7 +36,7 @@ bool is_simple_decimal(std::string_view cell) {
     return mark == cell.end() || ((*mark == '.' || *mark == ',') && std::all_of(mark + 1, cell.end(), is_digit));
 }
 
-/// Of a cell that needs no more respelling than a point for its decimal comma.
+/// The number in a cell that needs no more respelling than a point for its decimal comma.
 std::optional<double> plain_number(std::string_view cell, char decimal_mark) {
     if (decimal_mark == '.') return plain_number(cell);
     if (!is_simple_decimal(cell) || cell.find('.') != std::string_view::npos) return std::nullopt;
@@ -56,18 +58,20 @@ bool marks_thousands(std::string_view number, char mark) {
 
 /// The cell with a typographer's minus and spaces as ASCII, a decimal point, and no marks for thousands.
 std::string respelled(std::string_view cell, char decimal_mark) {
-    std::string text(cell);
-    for (const auto& [from, to] :
-         {std::pair<std::string_view, char>{"\u2212", '-'}, {"\u00a0", ' '}, {"\u202f", ' '}}) {
-        for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos;) text.replace(at, from.size(), 1, to);
-    }
-    text = std::string(trimmed(text));
+    std::string text(trimmed(replaced(replaced(replaced(cell, "\u2212", "-"), "\u00a0", " "), "\u202f", " ")));
     if (marks_thousands(text, ' ') && text.find('/') == std::string::npos) std::erase(text, ' ');
     const char other = decimal_mark == ',' ? '.' : ',';
     if (marks_thousands(text, other)) std::erase(text, other);
     // "1," is a number before a separator, not a number with a decimal comma.
     if (decimal_mark == ',' && !text.ends_with(',')) std::ranges::replace(text, ',', '.');
     return text;
+}
+
+std::string_view without_degrees(std::string_view cell) {
+    for (const std::string_view suffix : {"°", "º", "degrees", "deg"}) {
+        if (cell.ends_with(suffix)) return trimmed(cell.substr(0, cell.size() - suffix.size()));
+    }
+    return cell;
 }
 
 constexpr std::size_t longest_number = 100;
@@ -82,7 +86,19 @@ bool is_spreadsheet_error(std::string_view cell) {
 bool looks_numeric(std::string_view cell) {
     if (is_simple_decimal(cell) || plain_number(cell) || is_spreadsheet_error(cell)) return true;
     if (cell.size() > longest_number || std::ranges::none_of(cell, is_digit)) return false;
-    return parse_measure(respelled(cell, ','), Unit::m) || parse_measure(respelled(cell, '.'), Unit::m);
+    // A degree sign or a space between thousands is lost from a file that is not UTF-8.
+    const std::string number = replaced(without_degrees(cell), "\ufffd", "");
+    return parse_measure(respelled(number, ','), Unit::m) || parse_measure(respelled(number, '.'), Unit::m);
+}
+
+Error not_utf8(std::string_view cell) {
+    return {in_quotes(cell) + " is not UTF-8: save the file as CSV UTF-8"};
+}
+
+void TableNumbers::observe(const Row& row, const TableLayout& layout) {
+    for (const TableColumn& column : layout.columns) {
+        if (!column.is_text()) observe(cell_at(row.cells, column.index));
+    }
 }
 
 void TableNumbers::observe(std::string_view cell) {
@@ -130,7 +146,16 @@ Result<double> TableNumbers::length(std::string_view cell, Unit unit) const {
     } else if (cell.size() <= longest_number) {
         if (Result<double> metres = parse_measure(respelled(cell, *mark), unit)) return metres;
     }
-    return fail(in_quotes(cell) + " is not a number");
+    return fail(has_lost_letters(cell) ? not_utf8(cell) : Error{in_quotes(cell) + " is not a number"});
+}
+
+Result<double> TableNumbers::angle(std::string_view cell) const {
+    const std::string_view number = without_degrees(cell);
+    Result<double> degrees = length(number, Unit::m);
+    // A number that comes out the same in any unit has a unit of length of its own.
+    if (degrees && *degrees != 0 && *degrees == length(number, Unit::mm).value_or(0))
+        return fail(in_quotes(cell) + " is not an angle");
+    return degrees;
 }
 
 }  // namespace tubewright

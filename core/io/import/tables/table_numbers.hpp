@@ -3,14 +3,18 @@
 #include <string_view>
 
 #include "core/document/units.hpp"
+#include "core/io/import/tables/table_rows.hpp"
 
 namespace tubewright {
 
-/// True for what was meant as a number, in either style, even if it is no use: "1,5", "25mm", "NaN" or "#DIV/0!".
+/// Whether the cell was meant as a number, even if it is no use: "1,5", "25mm", "90°", "NaN" or "#DIV/0!".
 [[nodiscard]] bool looks_numeric(std::string_view cell);
 
-/// Such as "#N/A".
+/// Whether the cell is what a spreadsheet writes for a failed formula, such as "#N/A".
 [[nodiscard]] bool is_spreadsheet_error(std::string_view cell);
+
+/// The error for a cell whose bytes were not UTF-8.
+[[nodiscard]] Error not_utf8(std::string_view cell);
 
 /// Reads a table's numbers, once it has seen them all and so knows whether "1,234" is near one or a thousand.
 class TableNumbers {
@@ -19,8 +23,13 @@ public:
     explicit TableNumbers(char separator) : semicolons_(separator == ';') {}
 
     void observe(std::string_view cell);
-    /// In metres.
+    /// Observes each of the row's cells that the layout reads as a number.
+    void observe(const Row& row, const TableLayout& layout);
+
+    /// Reads a length as metres. A number with no unit of its own is in `unit`.
     [[nodiscard]] Result<double> length(std::string_view cell, Unit unit) const;
+    /// Reads an angle as degrees.
+    [[nodiscard]] Result<double> angle(std::string_view cell) const;
 
 private:
     [[nodiscard]] Result<char> decimal_mark(std::string_view cell) const;

@@ -6,11 +6,16 @@
 #include <array>
 
 #include "core/document/text.hpp"
+#include "core/io/files/escapes.hpp"
+#include "core/io/files/files.hpp"
 #include "core/io/files/text_lines.hpp"
 #include "core/io/import/tables/table_numbers.hpp"
 
 namespace tubewright {
 namespace {
+
+/// Cells past this many in a row are not kept.
+constexpr std::size_t most_columns = 16'384;
 
 /// The length of the mark that makes the line a comment, or 0.
 std::size_t comment_mark(std::string_view line) {
@@ -19,13 +24,13 @@ std::size_t comment_mark(std::string_view line) {
     return line.starts_with('#') || line.starts_with('%') ? 1 : 0;
 }
 
-/// Where a comment starts in "1 2 3 # note". "Pipe 1 #2" has none.
-bool starts_remark(std::string_view text, std::size_t at) {
-    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
-    if (text[at] != '#' || at < 2 || (text[at - 1] != ' ' && text[at - 1] != '\t')) return false;
+/// Whether a comment starts at the "#" of "1 2 3 # note". Those of "Pipe 1 #2" and of a cell "#A" start none.
+bool starts_remark(std::string_view text, std::size_t at, char separator) {
+    if (at < 2 || (text[at - 1] != ' ' && text[at - 1] != '\t')) return false;
     const std::string_view before = trimmed(text.substr(0, at));
     const std::string_view word = text.substr(at, 8);
-    return !before.empty() && is_digit(before.back()) && !(word.size() > 1 && is_digit(word[1])) &&
+    if (text[at - 1] == '\t' && separator == '\t' && !word.starts_with("# ")) return false;
+    return !before.empty() && before.back() >= '0' && before.back() <= '9' && !is_numbered_name(word) &&
            comment_mark(word) > 0;
 }
 
@@ -60,7 +65,7 @@ bool RowReader::ends_cell(std::size_t at) const {
     if (at == text_.size()) return true;
     const char c = text_[at];
     return c == separator_ || c == '\n' || c == '\r' || (c == '\t' && separator_ == blanks) ||
-           (c == '#' && starts_remark(text_, at));
+           (c == '#' && starts_remark(text_, at, separator_));
 }
 
 std::size_t RowReader::past_padding(std::size_t at) const {
@@ -98,15 +103,32 @@ void RowReader::read_cells(std::vector<std::string_view>& cells) {
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
 }
 
+bool RowReader::read_bracketed(std::string_view line, Row& row) const {
+    if (line.empty() || (line.front() != '[' && line.front() != '{' && line.front() != '(')) return false;
+    const std::size_t start = line.find_first_not_of("[{( ");
+    const std::size_t end = line.find_first_of("]})");
+    if (start >= end || end == std::string_view::npos ||
+        line.find_first_not_of("]}),; ", end) != std::string_view::npos)
+        return false;
+    const std::string_view inside = line.substr(start, end - start);
+    if (inside.find_first_of("[{(") != std::string_view::npos) return false;
+    RowReader(inside, separator_).read_cells(row.cells);
+    row.closes_list =
+        line.find_first_of("]})", end + 1) != std::string_view::npos && line.find_first_of("[{(", 1) > start;
+    return true;
+}
+
 bool RowReader::next(Row& row) {
     if (at_ >= text_.size()) return false;
     row.line = line_++;
     row.text = text_.substr(at_, line_end(at_) - at_);
     row.cells.clear();
-    const std::size_t mark = comment_mark(trimmed(row.text));
+    row.closes_list = false;
+    const std::string_view line = trimmed(row.text);
+    const std::size_t mark = names_first && is_numbered_name(line) ? 0 : comment_mark(line);
     if (mark > 0) {
-        row.text = trimmed(row.text).substr(mark);
-    } else {
+        row.text = line.substr(mark);
+    } else if (!read_bracketed(line, row)) {
         read_cells(row.cells);
     }
     // A spreadsheet puts quotes round a comment that holds a separator.
@@ -122,29 +144,26 @@ std::vector<std::string_view> split_cells(std::string_view line, char separator)
     return row.cells;
 }
 
-std::vector<std::string_view> headings_of(std::span<const std::string_view> cells, char separator) {
-    std::vector<std::string_view> headings;
-    for (const std::string_view cell : cells) {
-        const bool joins = separator == blanks && cell.find_first_of("([") == 0 && !headings.empty() &&
-                           headings.back().find_first_of("([") == std::string_view::npos;
-        if (joins) headings.back() = std::string_view(headings.back().begin(), cell.end());
-        if (!joins) headings.push_back(cell);
-    }
-    return headings;
+bool is_numbered_name(std::string_view line) {
+    return line.size() > 1 && line[0] == '#' && line[1] >= '0' && line[1] <= '9';
+}
+
+Result<std::string> name_in(std::string_view cell) {
+    if (has_lost_letters(cell)) return fail(not_utf8(cell));
+    return text_of_cell(cell);
 }
 
 bool is_total(std::string_view cell) {
-    constexpr auto words =
-        std::to_array<std::string_view>({"total", "totals", "grand total", "subtotal", "total length", "cut length",
-                                         "sum", "average", "mean", "min", "max", "minimum", "maximum"});
-    return std::ranges::count(words, lower_case(cell.substr(0, std::min<std::size_t>(cell.find(':'), 15)))) > 0;
+    return is_one_of(lower_case(cell.substr(0, std::min<std::size_t>(cell.find(':'), 15))),
+                     {"total", "totals", "grand total", "subtotal", "total length", "cut length", "sum", "average",
+                      "mean", "min", "max", "minimum", "maximum"});
 }
 
-Error wrong_width(const Row& row, std::size_t width, char separator, std::string_view model) {
-    const bool commas = separator == ',' && row.cells.size() > width;
+Error wrong_width(const Row& row, const TableLayout& layout) {
+    const bool commas = layout.separator == ',' && row.cells.size() > layout.width;
     return {fmt::format("there {} {} where the {} has {}{}", row.cells.size() == 1 ? "is" : "are",
-                        format_count(row.cells.size(), "value"), model, width,
-                        commas ? "; a decimal comma needs quotes or semicolons" : "")};
+                        format_count(row.cells.size(), "value"), layout.header_line > 0 ? "header" : "first row",
+                        layout.width, commas ? "; a decimal comma needs quotes or semicolons" : "")};
 }
 
 char detect_separator(std::string_view text) {
