@@ -141,7 +141,7 @@ Problem clash_at(const Body& body, NodeIndex node, double radius, const Model& m
 std::optional<Problem> find_burial(const Body& body, const Strips& strips, const Model& model) {
     if (strips.size() == 0) return std::nullopt;
     const Strip strip = strips[strips.size() / 2];
-    if (!is_inside_solid(model, strip.point(0.5))) return std::nullopt;
+    if (!is_inside_solid(model, strip.inner_point())) return std::nullopt;
     Problem problem = clash_at(body, 0, strip.radius, model);
     problem.last_node = static_cast<NodeIndex>(body.path->nodes.size() - 1);
     problem.position = strip.point(0.5);

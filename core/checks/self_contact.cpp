@@ -40,9 +40,9 @@ SelfContact::SelfContact(const Skeleton& skeleton, const Strips& strips, const s
         totals.flare +=
             std::abs(own_slope - std::exchange(slope, own_slope)) + (previous.radius == start.radius ? 0 : pi);
         totals.radii += length / (std::min(start.radius, end.radius) * skeleton.reach);
-        const Lie lie = strips.lie_of(i);
-        totals.folds += lie == Lie::folded ? 1 : 0;
-        totals.overhangs += lie == Lie::overhanging ? 1 : 0;
+        const StripShape shape = strips.shape_of(i);
+        totals.folds += shape == StripShape::folded ? 1 : 0;
+        totals.overhangs += shape == StripShape::overhanging ? 1 : 0;
         totals.mitres += start.mitred ? 1 : 0;
     }
     before_.resize(strips.size() + 1, totals);

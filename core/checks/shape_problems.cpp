@@ -167,7 +167,7 @@ private:
         const Strips strips(skeleton_);
         const std::vector<bool> explained = folds_at_;
         for (std::size_t i = 0; i < strips.size() && !stop_.stop_requested(); ++i) {
-            if (strips.lie_of(i) != Lie::folded) continue;
+            if (strips.shape_of(i) != StripShape::folded) continue;
             const std::array ends{&strips.start_ring(i), &strips.end_ring(i)};
             const auto node_of = [&](const Ring* ring) { return centreline_.node_near(ring->distance); };
             if (explained[node_of(ends[0])] || explained[node_of(ends[1])]) continue;

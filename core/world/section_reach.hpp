@@ -20,6 +20,8 @@ namespace tubewright {
 struct BendDepth {
     double inward = -infinity;
     double outward = -infinity;
+
+    [[nodiscard]] double thickness() const { return inward + outward; }
 };
 
 /// `distance` is along the path to the start of the arc.

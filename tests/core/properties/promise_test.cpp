@@ -173,5 +173,25 @@ TEST(Promise, ARoundTubeWithAProblemReallyFoldsOrOverlaps) {
     });
 }
 
+TEST(Promise, AFlatBarThatClashesWithItselfReallyOverlaps) {
+    check_on_random_paths(4, 0.02, [](const Path& random, Dice&) -> std::optional<std::string> {
+        Path path = with_fixed_bends(random);
+        TubeOptions& options = path.style.tube;
+        const double radius = options.section.radius;
+        options.section = {
+            .shape = SectionShape::rectangle, .radius = radius, .height = radius / 3, .corner_radius = 0};
+        options.tolerance = radius / 100;
+        options.caps = Caps::flat;
+        options.curve.elbow.segments = options.curve.span_segments = std::nullopt;
+        const std::vector<Problem> problems = Tube(path).problems();
+        const auto is_clash = [](const Problem& problem) { return name_of(problem.kind) == "clash"; };
+        if (problems.empty() || !std::ranges::all_of(problems, is_clash)) return std::nullopt;
+        const WeldedMesh welded(Tube(thickened(path, 1.1)).mesh);
+        return welded.unpaired_edges() > 0 || crosses_itself(welded, margin)
+                   ? ""
+                   : "it is sound, but has " + summary_of(problems);
+    });
+}
+
 }  // namespace
 }  // namespace tubewright
