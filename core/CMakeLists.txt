@@ -17,7 +17,7 @@ target_link_libraries(tubewright_sweep PUBLIC glm::glm fmt::fmt)
 # Documents, and the meshes and problems that follow from them.
 add_library(tubewright_core)
 tubewright_sources(tubewright_core ${tubewright_core_folders})
-set(stock_tables steel-pipe copper-tube emt metric-tube inch-tube)
+set(stock_tables steel-pipe metric-steel-pipe copper-tube emt metric-tube inch-tube)
 list(TRANSFORM stock_tables REPLACE .+ ${PROJECT_SOURCE_DIR}/assets/stock/\\0.csv)
 tubewright_embed(tubewright_core stock_tables ${stock_tables})
 target_link_libraries(tubewright_core PUBLIC tubewright_sweep Threads::Threads)

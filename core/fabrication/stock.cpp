@@ -48,6 +48,10 @@ Candidate compare(const SizeName& wanted, const StockSize& size) {
 
 }  // namespace
 
+bool StockSize::is_called(std::string_view text) const {
+    return text == name || std::ranges::contains(other_names, text);
+}
+
 std::span<const StockSize> standard_stock() {
     static const std::vector<StockSize> sizes = [] {
         std::vector<StockSize> read;

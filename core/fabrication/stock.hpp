@@ -20,6 +20,8 @@ struct StockSize {
     double bend_radius = 0;
     std::vector<std::string> other_names;
 
+    /// True for its name or one of the others, exactly as they are written.
+    [[nodiscard]] bool is_called(std::string_view text) const;
     bool operator==(const StockSize&) const = default;
 };
 
@@ -27,7 +29,7 @@ struct StockSize {
 [[nodiscard]] std::span<const StockSize> standard_stock();
 
 /// Looks among the user's `own` sizes first. Case, spacing and the spelling of numbers do not matter, so
-/// "nps 1-1/4 Sch40" and "DN32 schedule 40" are one size. The error lists the nearest names.
+/// "nps 1-1/4 Sch40" and "NPS 1.25 schedule 40" are one size. The error lists the nearest names.
 [[nodiscard]] Result<StockSize> find_stock(std::string_view name, std::span<const StockSize> own = {});
 
 /// Whether each word and number that was typed starts one in the size's name or family.

@@ -14,14 +14,37 @@ TEST(Stock, HasTheStandardsSizes) {
         EXPECT_NEAR(size.wall / unit, wall, 1e-9) << name;
     };
     expect_size("DN50 sch 40", 60.3, 3.91, mm);
-    expect_size("nps 2 Sch40", 60.3, 3.91, mm);
-    expect_size("NPS 1-1/4\" schedule 80", 42.2, 4.85, mm);
+    expect_size("nps 2 Sch40", 2.375, 0.154, inch);
+    expect_size("NPS 1-1/4\" schedule 80", 1.66, 0.191, inch);
     expect_size("sch 80 DN40", 48.3, 5.08, mm);
     expect_size("3/4 copper L", 0.875, 0.045, inch);
     expect_size("emt 1.5", 1.74, 0.065, inch);
     expect_size("1.75 x .120", 1.75, 0.12, inch);
     expect_size("25x2mm", 25, 2, mm);
-    EXPECT_NEAR(find_stock("NPS 12 sch 40")->bend_radius / mm, 457, 1e-9);
+    EXPECT_NEAR(find_stock("NPS 12 sch 40")->bend_radius / inch, 18, 1e-9);
+    EXPECT_NEAR(find_stock("DN300 sch 40")->bend_radius / mm, 457, 1e-9);
+}
+
+TEST(Stock, AnInchPipePrintsItsOwnFigures) {
+    Path path = part({{0, 0, 0}, {30, 0, 0}}, 3, inch);
+    apply_stock(path.style, find_stock("NPS 1-1/2 sch 40").value());
+    EXPECT_EQ(sheet_of({path}, shop_tape(Unit::in)).parts.at(0).size, "Ø1.9 in, wall 0.145 in");
+}
+
+TEST(Stock, EachMetricPipeIsItsInchPipeRounded) {
+    int pairs = 0;
+    for (const StockSize& metric : standard_stock()) {
+        if (!metric.name.starts_with("DN")) continue;
+        // Its other name is such as "NPS 2 / DN50 Sch 40".
+        const std::string& both = metric.other_names.at(0);
+        const StockSize exact = find_stock(both.substr(0, both.find(" / ")) + both.substr(both.find(" Sch"))).value();
+        EXPECT_NEAR(metric.diameter, exact.diameter, 0.0501 * mm) << both;
+        EXPECT_NEAR(metric.wall, exact.wall, 0.00501 * mm) << both;
+        EXPECT_NEAR(metric.bend_radius, exact.bend_radius, 0.5 * mm) << both;
+        EXPECT_TRUE(metric.is_called(both));
+        ++pairs;
+    }
+    EXPECT_EQ(pairs, 26);
 }
 
 TEST(Stock, EverySizeIsSoundAndIsFoundByEachOfItsNames) {

@@ -97,9 +97,9 @@ std::optional<StockSize> stock_list(Ui& ui, std::string_view current) {
             const bool clicked =
                 list_item(ui, size.name,
                           fmt::format("{} × {} {}", number(size.diameter), number(size.wall), symbol_of(tape.unit)),
-                          size.name == current);
+                          size.is_called(current));
             ImGui::PopID();
-            if (size.name == current && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
+            if (size.is_called(current) && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
             if (clicked || (entered && !chosen && !shelf.search.empty())) chosen = size;
         }
     }

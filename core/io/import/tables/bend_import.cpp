@@ -49,7 +49,8 @@ Style style_for(const ListedPart& part, Style style) {
     style.tube.section.radius = *part.tube_radius;
     style.tube.section.wall = part.wall;
     // The table's own sizes stand, so a stock size is named only if it has them.
-    const auto size = std::ranges::find(standard_stock(), part.stock, &StockSize::name);
+    const auto size =
+        std::ranges::find_if(standard_stock(), [&](const StockSize& each) { return each.is_called(part.stock); });
     if (size != standard_stock().end() &&
         std::abs(size->diameter - 2 * *part.tube_radius) + std::abs(size->wall - part.wall) < 2e-6)
         apply_stock(style, *size);
