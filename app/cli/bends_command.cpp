@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "app/cli/commands.hpp"
 #include "app/cli/report.hpp"
 #include "core/fabrication/bender_settings.hpp"
@@ -27,11 +29,16 @@ std::string json_table(const BendPlan& plan, Unit unit) {
     std::vector<double> straights;
     for (std::size_t i = 0; i <= table.bends.size(); ++i) straights.push_back(table.straight(i));
     const auto json_bend = [&](const BendRow& bend) {
-        const BendMarks& marks = plan.marks[static_cast<std::size_t>(&bend - table.bends.data())];
+        const auto row = static_cast<std::size_t>(&bend - table.bends.data());
+        const BendMarks& marks = plan.marks[row];
+        const std::string face = plan.die_faces.empty()
+                                     ? ""
+                                     : fmt::format(R"(, "die_face": {}, "skew": {:.2f})",
+                                                   json_string(plan.die_faces[row].name), plan.die_faces[row].skew);
         return fmt::format(
-            R"({{"angle": {:.13g}, "rotation": {:.13g}, "radius": {}, "node": {}, "start_mark": {}, "corner_mark": {}, "bend_to": {:.13g}}})",
+            R"({{"angle": {:.13g}, "rotation": {:.13g}, "radius": {}, "node": {}, "start_mark": {}, "corner_mark": {}, "bend_to": {:.13g}{}}})",
             bend.angle, bend.rotation, length(bend.radius), bend.node, length(marks.mark),
-            marks.corner ? length(*marks.corner) : "null", marks.bend_to);
+            marks.corner ? length(*marks.corner) : "null", marks.bend_to, face);
     };
     return fmt::format("\"rotation_sign\": \"{}\", \"notes\": {},\n   \"straights\": {},\n   \"bends\": {}",
                        name_of(table.sign), json_list(plan.notes, ", ", json_string),
@@ -71,12 +78,20 @@ std::string json_plan(const BendPlan& plan, Unit unit) {
            (plan.table ? json_table(plan, unit) : "\"reason\": " + json_string(plan.reason)) + '}';
 }
 
+std::string_view json_name(PartsLine::Group group) {
+    switch (group) {
+        case PartsLine::Group::tube: return "tube";
+        case PartsLine::Group::rope: return "rope";
+        case PartsLine::Group::fitting: return "fitting";
+    }
+    std::unreachable();
+}
+
 std::string json_sheet(const JobSheet& sheet, Unit unit) {
     const auto json_line = [unit](const PartsLine& line) {
-        constexpr std::array groups{"tube", "rope", "fitting"};
         return fmt::format(R"({{"kind": "{}", "item": {}, "size": {}, "count": {}, "length": {}, "cut_length": {}}})",
-                           groups[static_cast<std::size_t>(line.group)], json_string(line.item), json_string(line.size),
-                           line.count, json_length(line.length, unit), json_length(line.cut_length, unit));
+                           json_name(line.group), json_string(line.item), json_string(line.size), line.count,
+                           json_length(line.length, unit), json_length(line.cut_length, unit));
     };
     return fmt::format("{{\"unit\": \"{}\", \"warnings\": {},\n \"paths\": {},\n \"parts\": {}}}\n", symbol_of(unit),
                        json_problems(sheet.project_problems, unit),

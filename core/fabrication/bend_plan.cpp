@@ -46,7 +46,9 @@ BendPlan plan_bends(const SceneItem& item, std::span<const Problem> problems, Un
         if (!is_this(problem.path) && !is_this(problem.other_path)) continue;
         (is_bent && problem.kind->on_sheet == OnSheet::blocks ? plan.blockers : plan.warnings).push_back(problem);
     }
-    if (!plan.is_blocked()) plan.notes = shop_notes(plan, unit);
+    if (plan.is_blocked() || !plan.table) return plan;
+    plan.die_faces = die_faces(item.body, *plan.table, unit);
+    plan.notes = shop_notes(plan, *item.body.skeleton, unit);
     return plan;
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/fabrication/die_faces.hpp"
 #include "core/fabrication/marks.hpp"
 #include "core/scene/scene.hpp"
 
@@ -16,6 +17,7 @@ struct BendPlan {
     std::string reason;  ///< why there is no table, such as "it is a rope"
     std::vector<CutPiece> pieces;
     std::vector<BendMarks> marks;    ///< for each row of the table
+    std::vector<DieFace> die_faces;  ///< for each row of the table, unless the tube is round
     std::vector<Problem> blockers;   ///< problems that keep the part from being made, and so from reaching a sheet
     std::vector<Problem> warnings;   ///< its other problems, which a sheet prints
     std::vector<std::string> notes;  ///< sentences for the shop

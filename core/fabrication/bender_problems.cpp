@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 #include "core/fabrication/marks.hpp"
 #include "core/problems/kinds/bad_gain.hpp"
 #include "core/problems/kinds/gain_on_two_dies.hpp"
@@ -9,7 +11,6 @@
 #include "core/problems/kinds/short_grip.hpp"
 #include "core/problems/kinds/tight_die.hpp"
 #include "core/problems/kinds/wrong_die.hpp"
-#include "core/world/section_reach.hpp"
 
 namespace tubewright {
 namespace {
@@ -31,7 +32,7 @@ public:
         // Where a bend shrank, the table's distances are not those of the tube.
         if (std::ranges::any_of(body_.skeleton->centreline.bends, &Bend::shrunk)) return std::move(problems_);
         if (bender_.die_radius || bender_.gain) {
-            const std::vector<BendDepth> depths = measure_depths();
+            const std::vector<BendDepth> depths = depths_in_bends(*body_.skeleton, table_);
             check_die(depths);
             check_gain(depths);
         }
@@ -70,22 +71,10 @@ private:
         add(std::move(grip), last ? end : bends_[straight].node, (from + to) / 2.0);
     }
 
-    [[nodiscard]] std::vector<BendDepth> measure_depths() const {
-        std::vector<BendDepth> depths;
-        const std::vector<double> starts = distances_to_bends(body_.skeleton->centreline, table_);
-        for (std::size_t row = 0; row < bends_.size(); ++row)
-            depths.push_back(depth_in_bend(*body_.skeleton, shape_.arcs[row], starts[row]));
-        return depths;
-    }
-
-    /// On a radius of one diameter the outer wall stretches by half, which is the most that a mandrel bender is tooled
-    /// for.
     void check_die(std::span<const BendDepth> depths) {
-        if (!bender_.die_radius) return;
-        const auto thickness = [](const BendDepth& depth) { return depth.inward + depth.outward; };
-        const auto thickest = std::ranges::max_element(depths, {}, thickness);
-        if (*bender_.die_radius < thickness(*thickest) && !is_same_radius(*bender_.die_radius, thickness(*thickest)))
-            add(TightDie{*bender_.die_radius, thickness(*thickest)},
+        const auto thickest = std::ranges::max_element(depths, {}, &BendDepth::thickness);
+        if (bender_.die_radius && is_far_too_tight(*bender_.die_radius, *thickest))
+            add(TightDie{*bender_.die_radius, thickest->thickness()},
                 static_cast<std::size_t>(thickest - depths.begin()));
     }
 
@@ -142,6 +131,20 @@ bool is_short_grip(const BendTable& table, std::size_t straight, const Bender& b
 
 bool is_off_die(const BendRow& bend, const Bender& bender) {
     return bender.die_radius && !is_same_radius(bend.radius, *bender.die_radius);
+}
+
+std::vector<BendDepth> depths_in_bends(const Skeleton& skeleton, const BendTable& table) {
+    const BentShape shape = shape_of(table);
+    const std::vector<double> starts = distances_to_bends(skeleton.centreline, table);
+    std::vector<BendDepth> depths;
+    depths.reserve(starts.size());
+    for (const auto& [arc, start] : std::views::zip(shape.arcs, starts))
+        depths.push_back(depth_in_bend(skeleton, arc, start));
+    return depths;
+}
+
+bool is_far_too_tight(double radius, const BendDepth& depth) {
+    return radius < depth.thickness() && !is_same_radius(radius, depth.thickness());
 }
 
 std::vector<Problem> find_bender_problems(const Body& body) {

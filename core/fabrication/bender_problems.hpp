@@ -4,6 +4,7 @@
 
 #include "core/fabrication/bend_table.hpp"
 #include "core/problems/problem.hpp"
+#include "core/world/section_reach.hpp"
 
 namespace tubewright {
 
@@ -11,7 +12,12 @@ namespace tubewright {
 [[nodiscard]] bool is_short_grip(const BendTable& table, std::size_t straight, const Bender& bender);
 [[nodiscard]] bool is_off_die(const BendRow& bend, const Bender& bender);
 
-/// All that keeps the path's bender from making the tube: its grip, its die, its gain and its marks.
+/// How far the tube reaches to each side of its centreline, in each of the table's bends.
+[[nodiscard]] std::vector<BendDepth> depths_in_bends(const Skeleton& skeleton, const BendTable& table);
+/// True for a radius under the tube's thickness. On a radius of one diameter the outer wall already stretches by half.
+[[nodiscard]] bool is_far_too_tight(double radius, const BendDepth& depth);
+
+/// Finds all that keeps the path's bender from making the tube: its grip, its die, its gain and its marks.
 [[nodiscard]] std::vector<Problem> find_bender_problems(const Body& body);
 
 }  // namespace tubewright

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include "core/document/text.hpp"
 #include "core/fabrication/stock.hpp"
@@ -12,11 +13,29 @@
 namespace tubewright {
 namespace {
 
-/// In the order of `Construction`, and of `SectionShape`.
-constexpr auto constructions =
-    std::to_array<std::string_view>({"", "Three-strand laid rope", "Four-strand laid rope", "7x7 wire rope",
-                                     "6x19 wire rope", "Braided rope", "Chain"});
-constexpr auto shapes = std::to_array<std::string_view>({"Round", "Oval", "Rectangular", "Polygonal", "Custom"});
+std::string_view parts_list_name(Construction construction) {
+    switch (construction) {
+        case Construction::none: return "";
+        case Construction::laid3: return "Three-strand laid rope";
+        case Construction::laid4: return "Four-strand laid rope";
+        case Construction::wire7x7: return "7x7 wire rope";
+        case Construction::wire6x19: return "6x19 wire rope";
+        case Construction::braid: return "Braided rope";
+        case Construction::chain: return "Chain";
+    }
+    std::unreachable();
+}
+
+std::string_view parts_list_name(SectionShape shape) {
+    switch (shape) {
+        case SectionShape::circle: return "Round";
+        case SectionShape::ellipse: return "Oval";
+        case SectionShape::rectangle: return "Rectangular";
+        case SectionShape::polygon: return "Polygonal";
+        case SectionShape::custom: return "Custom";
+    }
+    std::unreachable();
+}
 
 std::string outside_size(const SectionOptions& section, double radius, const Tape& tape) {
     const std::string across = tape.size(2 * radius);
@@ -24,8 +43,11 @@ std::string outside_size(const SectionOptions& section, double radius, const Tap
         case SectionShape::circle: return "Ø" + across;
         case SectionShape::polygon: return fmt::format("{} sides in Ø{}", section.sides, across);
         case SectionShape::custom: return "within Ø" + across;
-        default: return fmt::format("{} × {}", across, tape.size(section_height(section) * radius / section.radius));
+        case SectionShape::ellipse:
+        case SectionShape::rectangle:
+            return fmt::format("{} × {}", across, tape.size(section_height(section) * radius / section.radius));
     }
+    std::unreachable();
 }
 
 /// The stock size's name, if the tube has that size at this radius.
@@ -94,7 +116,7 @@ PartsLine material_of(const BendPlan& plan, const Tape& tape) {
     for (const CutPiece& piece : plan.pieces) line.length += piece.length();
     if (const Construction construction = style.rope.construction; construction != Construction::none) {
         line.group = PartsLine::Group::rope;
-        line.item = constructions[static_cast<std::size_t>(construction)];
+        line.item = parts_list_name(construction);
         const bool is_chain = construction == Construction::chain;
         if (plan.tube_radius)
             line.size = fmt::format("{}{} {}{}", is_chain ? "" : "Ø", tape.size(2 * *plan.tube_radius), unit,
@@ -107,8 +129,7 @@ PartsLine material_of(const BendPlan& plan, const Tape& tape) {
         if (section.wall > 0) line.size += fmt::format(", wall {} {}", tape.size(section.wall), unit);
     }
     if (line.item.empty())
-        line.item = fmt::format("{} {}", shapes[static_cast<std::size_t>(section.shape)],
-                                section.wall > 0 ? "tube" : "section");
+        line.item = fmt::format("{} {}", parts_list_name(section.shape), section.wall > 0 ? "tube" : "section");
     return line;
 }
 

@@ -1,6 +1,12 @@
 #include "core/fabrication/shop_notes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
+
+#include <map>
+#include <ranges>
+
+#include "core/fabrication/bender_problems.hpp"
+#include "core/fabrication/tape.hpp"
 
 namespace tubewright {
 namespace {
@@ -20,11 +26,59 @@ void note_ends(const BendPlan& plan, Notes& notes) {
     }
 }
 
-void note_bends(const std::vector<BendRow>& bends, const Style& style, Notes& notes) {
+/// Such as "bend 2" or "bends 1, 3 and 5 to 8". The rows must be in order.
+std::string name_bends(std::span<const std::size_t> rows) {
+    std::vector<std::string> runs;
+    for (const auto run : rows | std::views::chunk_by([](std::size_t a, std::size_t b) { return b == a + 1; })) {
+        if (run.size() > 2)
+            runs.push_back(fmt::format("{} to {}", run.front() + 1, run.back() + 1));
+        else
+            for (const std::size_t row : run) runs.push_back(std::to_string(row + 1));
+    }
+    const std::string last = runs.back();
+    runs.pop_back();
+    return fmt::format("bend{} {}{}{}", rows.size() > 1 ? "s" : "", fmt::join(runs, ", "), runs.empty() ? "" : " and ",
+                       last);
+}
+
+void note_die_faces(const BendPlan& plan, Notes& notes) {
+    std::map<std::string_view, std::vector<std::size_t>> square_on;
+    std::vector<std::size_t> skew;
+    for (std::size_t row = 0; row < plan.die_faces.size(); ++row) {
+        const DieFace& face = plan.die_faces[row];
+        (face.skew < slightest_skew ? square_on[face.name] : skew).push_back(row);
+    }
+    std::map<std::size_t, std::string> by_first_bend;
+    for (const auto& [face, rows] : square_on)
+        by_first_bend[rows.front()] = fmt::format("In {}, {} lies against the die.", name_bends(rows), face);
+    notes.append_range(std::views::values(by_first_bend));
+    if (!skew.empty()) {
+        const DieFace& first = plan.die_faces[skew.front()];
+        notes.push_back(
+            fmt::format("The section is skew to the die in {}, so no face lies flat on it and the part will twist. In "
+                        "bend {}, {} is "
+                        "{}° off. Roll the section, or keep the bends' planes square to its faces.",
+                        name_bends(skew), skew.front() + 1, first.name, format_angle(first.skew)));
+    }
+    if (!plan.die_faces.empty() && plan.path->style.tube.section.shape == SectionShape::custom)
+        notes.emplace_back("The outline is as seen from end B, with x to the right and y up.");
+}
+
+/// With a die this is a problem. Without one, the bend may be meant for an elbow that is bought.
+void note_tight_bends(const BendPlan& plan, const Skeleton& skeleton, Notes& notes) {
+    const std::vector<BendDepth> depths = depths_in_bends(skeleton, *plan.table);
+    std::vector<std::size_t> tight;
+    for (std::size_t row = 0; row < depths.size(); ++row) {
+        if (is_far_too_tight(plan.table->bends[row].radius, depths[row])) tight.push_back(row);
+    }
+    if (!tight.empty())
+        notes.push_back(fmt::format(
+            "The radius of {} is less than the tube is across, so the tube would split or buckle on a bender.",
+            name_bends(tight)));
+}
+
+void note_bends(const std::vector<BendRow>& bends, Notes& notes) {
     if (bends.empty()) return;
-    if (style.tube.section.shape != SectionShape::circle)
-        notes.emplace_back(
-            "The section is not round, and the table does not say which of its faces lies against the die.");
     const auto deep = std::ranges::find_if(bends, [](const BendRow& bend) { return bend.angle > 180.05; });
     if (deep != bends.end())
         notes.push_back(
@@ -57,13 +111,17 @@ void note_buried_marks(const BendPlan& plan, Unit unit, Notes& notes) {
 
 }  // namespace
 
-Notes shop_notes(const BendPlan& plan, Unit unit) {
+Notes shop_notes(const BendPlan& plan, const Skeleton& skeleton, Unit unit) {
     Notes notes;
-    if (!plan.table) return notes;
     note_ends(plan, notes);
     if (!plan.tube_radius)
         notes.emplace_back("The tube changes size along its length, so it is not one piece of stock.");
-    note_bends(plan.table->bends, plan.path->style, notes);
+    note_die_faces(plan, notes);
+    if (const double twist = total_twist(skeleton); twist >= slightest_skew)
+        notes.push_back(fmt::format("The section twists by {}° along the part, which the table does not give.",
+                                    format_angle(twist)));
+    note_tight_bends(plan, skeleton, notes);
+    note_bends(plan.table->bends, notes);
     note_buried_marks(plan, unit, notes);
     return notes;
 }
