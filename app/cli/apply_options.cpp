@@ -105,6 +105,7 @@ void link_references(const Arguments& arguments, std::vector<Reference>& referen
             if (!is_it(reference)) continue;
             reference.unit = arguments.reference_unit.value_or(reference.unit);
             reference.up = arguments.reference_up.value_or(reference.up);
+            reference.solids = arguments.reference_solids.value_or(reference.solids);
             reference.hidden = false;
         }
     }

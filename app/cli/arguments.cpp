@@ -109,8 +109,9 @@ public:
             return fail(error.what());
         }
         if (arguments_.command != Command::edit && app_.count("FILE") > 0) return fail("the command must come first");
-        if (arguments_.references.empty() && (arguments_.reference_unit || arguments_.reference_up))
-            return fail("--reference-unit and --reference-up need --reference");
+        if (arguments_.references.empty() &&
+            (arguments_.reference_unit || arguments_.reference_up || arguments_.reference_solids))
+            return fail("--reference-unit, --reference-up and --reference-solids need --reference");
         return std::move(arguments_);
     }
 
@@ -209,6 +210,8 @@ private:
                                   "Default: m, but mm for STL and cm for FBX."),
                  add_choice<UpAxis>(app, "--reference-up", up_axis_names, arguments_.reference_up,
                                     "Default: y, but z for STL."),
+                 add_choice<Solids>(app, "--reference-solids", solids_names, arguments_.reference_solids,
+                                    "Which closed shapes are solid. Default: auto, which is all but rooms."),
              }) {
             option->group("Reading");
         }

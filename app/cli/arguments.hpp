@@ -37,6 +37,7 @@ struct Arguments {
     std::vector<std::string> references;  ///< names of files
     std::optional<Unit> reference_unit;
     std::optional<UpAxis> reference_up;
+    std::optional<Solids> reference_solids;
     std::optional<Dressing> dressing;
     std::optional<std::string> valves;  ///< lengths, as they were typed
     bool branches = false;

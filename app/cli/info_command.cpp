@@ -4,6 +4,7 @@
 #include "app/cli/report.hpp"
 #include "core/document/text.hpp"
 #include "core/io/files/json_text.hpp"
+#include "core/scenery/solids.hpp"
 
 namespace tubewright {
 namespace {
@@ -71,10 +72,10 @@ void print_text(const Input& input, bool detail, Console& console) {
     }
     for (const ModelPtr& model : input.models) {
         const Vec3 size = model->bounds.size();
-        console.print_line(fmt::format("{}: reference, {} x {} x {}, {}", model->name,
+        console.print_line(fmt::format("{}: reference, {} x {} x {}, {}, {}", model->name,
                                        format_number(from_metres(size.x, unit)),
                                        format_number(from_metres(size.y, unit)), format_length(size.z, unit),
-                                       format_count(model->triangle_count(), "triangle")));
+                                       format_count(model->triangle_count(), "triangle"), describe_solids(*model)));
     }
     console.print_line(fmt::format(
         "Total: {}, {}, {}, {}", format_count(input.document.paths.size(), "path"), format_length(length, unit, 7),

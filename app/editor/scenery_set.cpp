@@ -1,19 +1,11 @@
 #include "app/editor/scenery_set.hpp"
 
 namespace tubewright {
-namespace {
-
-bool same_model(Reference a, const Reference& b) {
-    a.hidden = b.hidden;
-    return a == b;
-}
-
-}  // namespace
 
 bool ScenerySet::show(std::span<const Reference> references) {
-    std::erase_if(loaded_, [&](const auto& entry) {
+    std::erase_if(loaded_, [&](const LinkedModel& entry) {
         return std::ranges::none_of(references,
-                                    [&](const Reference& wanted) { return same_model(entry.first, wanted); });
+                                    [&](const Reference& wanted) { return loads_alike(entry.reference, wanted); });
     });
     std::vector<ModelPtr> models;
     std::vector<ModelPtr> all;
@@ -31,13 +23,18 @@ bool ScenerySet::show(std::span<const Reference> references) {
 }
 
 const Result<ModelPtr>* ScenerySet::find(const Reference& reference) const {
-    const auto found =
-        std::ranges::find_if(loaded_, [&](const auto& entry) { return same_model(entry.first, reference); });
-    return found == loaded_.end() ? nullptr : &found->second;
+    const auto found = std::ranges::find_if(
+        loaded_, [&](const LinkedModel& entry) { return loads_alike(entry.reference, reference); });
+    return found == loaded_.end() ? nullptr : &found->model;
 }
 
-void ScenerySet::store(const Reference& reference, Result<ModelPtr> model) {
-    loaded_.emplace_back(reference, std::move(model));
+void ScenerySet::store(LinkedModel linked) {
+    std::erase_if(loaded_, [&](const LinkedModel& entry) { return loads_alike(entry.reference, linked.reference); });
+    loaded_.push_back(std::move(linked));
+}
+
+bool ScenerySet::is_stale(const Reference& reference) const {
+    return std::ranges::any_of(stale_, [&](const Reference& stale) { return loads_alike(stale, reference); });
 }
 
 std::optional<Reference> ScenerySet::next_to_load(std::span<const Reference> references) const {

@@ -4,6 +4,12 @@
 
 namespace tubewright {
 
+void sleep_unless_stopped(std::chrono::milliseconds time, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+}
+
 Worker::Worker() : thread_([this](const std::stop_token& ending) { run(ending); }) {}
 
 Worker::~Worker() {

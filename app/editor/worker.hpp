@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -10,6 +11,8 @@ namespace tubewright {
 
 /// Wakes the frame loop. It may be called from any thread.
 using Wake = std::function<void()>;
+
+void sleep_unless_stopped(std::chrono::milliseconds time, const std::stop_token& stop);
 
 /// A thread for work of which only the newest matters.
 class Worker {

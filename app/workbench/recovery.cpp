@@ -19,12 +19,6 @@ fs::path lock_of(fs::path file) {
     return file.replace_extension(".lock");
 }
 
-void sleep_unless_stopped(std::chrono::milliseconds time, const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
-}
-
 }  // namespace
 
 std::unique_ptr<RecoveryCopy> RecoveryCopy::claim(const fs::path& file) {

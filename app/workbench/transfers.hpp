@@ -17,8 +17,6 @@ void end_import(Workbench& bench, bool accepted);
 
 /// Asks for a model, which becomes a new reference or the file of the one at an index.
 void ask_for_reference(Workbench& bench, std::optional<std::size_t> replacing = {});
-/// Starts to load a reference that has not been tried. False if there is none.
-bool load_next_reference(Workbench& bench);
 
 /// Asks for the image of a style parameter, such as "colour-image".
 void ask_for_image(Workbench& bench, std::string_view parameter);

@@ -41,18 +41,6 @@ void link_image(Workbench& bench, std::string_view name, const fs::path& file) {
     bench.host.reload_images();
 }
 
-void take_model(Workbench& bench, const Reference& reference, const Result<ModelPtr>& model) {
-    Editor& editor = bench.editor;
-    editor.scenery.store(reference, model);
-    editor.refresh();
-    if (!model) return editor.notify(Notice::Level::error, "A reference model is left out: " + model.error().message);
-    for (const std::string& warning : (*model)->warnings) editor.notify(Notice::Level::warning, warning);
-    if (std::exchange(bench.wants_scenery_shown, false)) {
-        frame(editor, (*model)->bounds);
-        bench.panel = Panel::scene;
-    }
-}
-
 void add_imported(Workbench& bench, ImportPreview& preview) {
     if (preview.error) return bench.dialogs.report("The file cannot be imported", *preview.error);
     if (preview.paths.empty())
@@ -130,17 +118,6 @@ void ask_for_reference(Workbench& bench, std::optional<std::size_t> replacing) {
         .kinds = {{"Models", listed(model_extensions)}},
         .folder = bench.project.folder(),
         .chosen = [&bench, replacing](const fs::path& file) { link_reference(bench, file, replacing); }};
-}
-
-bool load_next_reference(Workbench& bench) {
-    const std::optional<Reference> next =
-        bench.editor.scenery.next_to_load(bench.editor.history.committed().references);
-    if (!next || bench.editor.history.editing()) return false;
-    const std::string name = fs::path(next->file.path).filename().string();
-    bench.dialogs.start("Loading " + name, [&bench, reference = *next](const Progress& progress) -> Job::Ending {
-        return [&bench, reference, model = load_model(reference, progress)] { take_model(bench, reference, model); };
-    });
-    return true;
 }
 
 void ask_for_image(Workbench& bench, std::string_view parameter) {

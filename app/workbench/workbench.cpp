@@ -1,6 +1,7 @@
 #include "app/workbench/workbench.hpp"
 
 #include "app/workbench/actions.hpp"
+#include "app/workbench/linked_models.hpp"
 #include "app/workbench/transfers.hpp"
 
 namespace tubewright {
@@ -11,7 +12,8 @@ Workbench::Workbench(Host from)
       editor(host.wake),
       toolbox(editor),
       dialogs(host.wake),
-      project(host, preferences, editor, toolbox, dialogs) {
+      project(host, preferences, editor, toolbox, dialogs),
+      links(host.wake) {
     editor.aids = preferences.aids;
 }
 
@@ -52,7 +54,7 @@ void Workbench::update() {
     dialogs.poll();
     for (; !dropped_.empty() && !dialogs.any_open(); dropped_.pop_front()) take_dropped_file(*this, dropped_.front());
     toolbox.update();
-    while (!dialogs.any_open() && load_next_reference(*this)) editor.refresh();
+    update_linked_files(*this);
     project.update();
 }
 

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "app/workbench/link_watcher.hpp"
 #include "app/workbench/session.hpp"
 #include "core/fabrication/stock.hpp"
 #include "render/draw_options.hpp"
@@ -42,6 +43,7 @@ public:
     Toolbox toolbox;
     Dialogs dialogs;
     ProjectSession project;
+    LinkWatcher links;
     ViewSettings view;
     Shelf shelf;
     std::optional<std::size_t> chosen_tape;  ///< an index into `tapes`
@@ -52,7 +54,7 @@ public:
     /// Takes an event that no panel wanted.
     void handle(const InputEvent& event);
     void run(const Action& action);
-    /// Call after anything may have changed. It also ends finished jobs, and starts loading scenery.
+    /// Call after anything may have changed. It also ends finished jobs, and keeps linked files up to date.
     void update();
 
     [[nodiscard]] DrawOptions draw_options() const;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "core/document/export_settings.hpp"
@@ -11,6 +13,14 @@ namespace tubewright {
 
 enum class UpAxis { z, y };
 
+/// Which of a reference model's closed shapes are solid, so that a tube wholly inside one is a clash.
+enum class Solids {
+    automatic,  ///< all but rooms, which are the shapes that a person could stand in
+    all,        ///< rooms too, unless their faces point inward
+    none,       ///< only the surfaces count
+};
+inline constexpr std::array<std::string_view, 3> solids_names{"auto", "all", "none"};
+
 /// A model that paths are laid out around. It is linked, not copied, and is never exported.
 struct Reference {
     LinkedFile file;
@@ -18,6 +28,7 @@ struct Reference {
     UpAxis up = UpAxis::y;
     Vec3 offset{};  ///< where the file's origin stands
     bool hidden = false;
+    Solids solids = Solids::automatic;
 
     bool operator==(const Reference&) const = default;
 };

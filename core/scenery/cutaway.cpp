@@ -1,3 +1,7 @@
+// The cutaway hides the outer walls and the roof that are between the camera and a room's inside. It is worked out once
+// for a model: each triangle looks round in the room plan, and one that has a room on only one side gets the direction
+// away from that room. The renderer and picking then skip a triangle whenever the camera is on that side of it.
+
 #include "core/scenery/cutaway.hpp"
 
 #include <optional>
@@ -12,15 +16,15 @@ constexpr double largest_furniture_area = 30;
 /// The cosine below which a face counts as upright, and above which two directions count as the same.
 constexpr double aligned = 0.7;
 
-struct Verdict {
+struct CutSide {
     Vec3 outward{};
     bool estimated = false;  ///< from the plan and not from the face's own normal, as for the edge of an opening
 };
 
-/// Judges triangles by where they lie in a plan.
-class Judge {
+/// Decides from which side a triangle is cut away, by where it lies in the room plan.
+class CutClassifier {
 public:
-    explicit Judge(const RoomPlan& plan)
+    explicit CutClassifier(const RoomPlan& plan)
         : plan_(plan), margin_(1.5 * plan.cell_size()), reach_(std::max(thickest_wall, 3 * margin_)) {
         for (std::size_t i = 0; i < compass_.size(); ++i) {
             const double angle = 2 * pi * static_cast<double>(i) / static_cast<double>(compass_.size());
@@ -28,16 +32,16 @@ public:
         }
     }
 
-    [[nodiscard]] Verdict operator()(const Triangle& triangle) {
+    [[nodiscard]] CutSide operator()(const Triangle& triangle) {
         const Vec3 centre = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
         const Vec3 normal = glm::normalize(area_vector(triangle));
         const bool upright = std::abs(normal.z) < aligned;
-        const Surroundings around = recall_surroundings(plan_.cell_centre(centre));
+        const Surroundings around = cached_surroundings(plan_.cell_centre(centre));
         if (!around.heights.in_room()) return {};
         if ((upright ? bounds_of(triangle).high.z : centre.z) < around.heights.floor + margin_) return {};
         const bool overhead = centre.z > around.heights.ceiling - margin_;
         if (overhead && std::abs(normal.z) > 0.2) return {normal.z > 0 ? normal : -normal};
-        const Verdict inside{overhead ? z_axis : Vec3(0)};
+        const CutSide inside{overhead ? z_axis : Vec3(0)};
         if (upright) {
             const Vec2 across = glm::normalize(Vec2(normal));
             const bool ahead = room_towards(centre, across).has_value();
@@ -57,7 +61,7 @@ private:
         Vec3 outward{};             ///< level, away from the rooms; zero inside them or between them
     };
 
-    /// The distance to a room in a level direction, if there is one within the thickness of a wall.
+    /// Returns the distance to a room in a level direction, if there is one within the thickness of a wall.
     [[nodiscard]] std::optional<double> room_towards(Vec2 from, Vec2 direction) const {
         for (int step = 1; step * margin_ <= reach_; ++step) {
             if (plan_.at(from + direction * (step * margin_)).in_room()) return step * margin_;
@@ -85,64 +89,60 @@ private:
     }
 
     /// In a dense model, many triangles share each cell.
-    const Surroundings& recall_surroundings(Vec2 point) {
-        Recalled& slot = recalled_[hash_below(recalled_.size(), Vec3(point - plan_.corner(), 0))];
+    const Surroundings& cached_surroundings(Vec2 point) {
+        CacheEntry& slot = cache_[hash_below(cache_.size(), Vec3(point - plan_.corner(), 0))];
         if (slot.point != point) slot = {point, surroundings(point)};
         return slot.surroundings;
     }
 
-    struct Recalled {
+    struct CacheEntry {
         Vec2 point{infinity};
         Surroundings surroundings;
     };
 
-    std::vector<Recalled> recalled_ = std::vector<Recalled>(1 << 15);
+    std::vector<CacheEntry> cache_ = std::vector<CacheEntry>(1 << 15);
     const RoomPlan& plan_;
     double margin_;
     double reach_;
     std::array<Vec2, 16> compass_;
 };
 
-std::span<const std::uint32_t> corners_of(const Model& model, std::size_t triangle) {
-    return std::span(model.indices).subspan(triangle * 3, 3);
-}
-
 /// Gives the edges of openings the exact direction of the wall that they are in, so that they vanish with it.
 void follow_walls(const Model& model, const std::vector<bool>& estimated, std::vector<glm::vec3>& outward) {
     std::vector<glm::vec3> wall_at(model.positions.size());
     for (std::size_t i = 0; i < outward.size(); ++i) {
         if (estimated[i] || glm::length(glm::vec2(outward[i])) < aligned) continue;
-        for (const std::uint32_t corner : corners_of(model, i)) wall_at[corner] = outward[i];
+        for (const std::uint32_t corner : model.corners_of(i)) wall_at[corner] = outward[i];
     }
     for (std::size_t i = 0; i < outward.size(); ++i) {
         if (!estimated[i]) continue;
         const glm::vec3 estimate = outward[i];
         const auto likeness = [&](std::uint32_t corner) { return glm::dot(wall_at[corner], estimate); };
-        const std::uint32_t best = std::ranges::max(corners_of(model, i), {}, likeness);
+        const std::uint32_t best = std::ranges::max(model.corners_of(i), {}, likeness);
         if (likeness(best) > aligned) outward[i] = wall_at[best];
     }
 }
 
-/// The back of a cabinet looks like the wall it stands against. A small object that mostly stays, stays whole.
+/// The back of a cabinet looks like the wall it stands against. A small shell that mostly stays, stays whole.
 void keep_furniture_whole(const Model& model, std::vector<glm::vec3>& outward) {
-    struct Object {
+    struct ShellArea {
         double area = 0;
         double area_cut = 0;
     };
-    std::vector<Object> objects(model.shells.list.size());
+    std::vector<ShellArea> shells(model.shells.list.size());
     double all_cut = 0;
     for (std::size_t i = 0; i < outward.size(); ++i) {
-        Object& object = objects[model.shells.of_triangle[i]];
+        ShellArea& shell = shells[model.shells.of_triangle[i]];
         const double area = glm::length(area_vector(model.triangle(i))) / 2;
         const double cut = outward[i] == glm::vec3(0) ? 0 : area;
-        object.area += area;
-        object.area_cut += cut;
+        shell.area += area;
+        shell.area_cut += cut;
         all_cut += cut;
     }
     for (std::size_t i = 0; i < outward.size(); ++i) {
-        const Object& object = objects[model.shells.of_triangle[i]];
-        const bool small = object.area < largest_furniture_area && object.area_cut < 0.2 * all_cut;
-        if (small && object.area_cut < 0.6 * object.area) outward[i] = {};
+        const ShellArea& shell = shells[model.shells.of_triangle[i]];
+        const bool small = shell.area < largest_furniture_area && shell.area_cut < 0.2 * all_cut;
+        if (small && shell.area_cut < 0.6 * shell.area) outward[i] = {};
     }
 }
 
@@ -150,14 +150,14 @@ void keep_furniture_whole(const Model& model, std::vector<glm::vec3>& outward) {
 
 Result<std::vector<glm::vec3>> find_cutaway(const Model& model, const Progress& progress) {
     std::vector<glm::vec3> outward(model.triangle_count());
-    if (model.rooms.empty()) return outward;
+    if (model.plan.empty()) return outward;
 
-    Judge judge(model.rooms);
+    CutClassifier classify(model.plan);
     std::vector<bool> estimated(outward.size());
     for (std::size_t i = 0; i < outward.size(); ++i) {
-        const Verdict verdict = judge(model.triangle(i));
-        outward[i] = verdict.outward;
-        estimated[i] = verdict.estimated;
+        const CutSide side = classify(model.triangle(i));
+        outward[i] = side.outward;
+        estimated[i] = side.estimated;
         if (i % 16384 != 0) continue;
         const Result<> going = progress.reach(static_cast<double>(i) / outward.size());
         if (!going) return fail(going.error());

@@ -4,12 +4,13 @@
 
 #include "core/base/position_table.hpp"
 #include "core/scenery/cutaway.hpp"
+#include "core/scenery/solids.hpp"
 #include "core/scenery/triangle.hpp"
 
 namespace tubewright {
 namespace {
 
-/// Joins corners that are in the same place, which is how the cutaway tells one shell from another.
+/// Joins corners that are in the same place, which is how one shell is told from another.
 /// Triangles with no area are dropped, so the runs are renumbered.
 Result<> weld(std::span<const Triangle> triangles, std::span<NamedObjects::Run> runs, Model& model,
               const Progress& progress) {
@@ -41,14 +42,14 @@ Result<> weld(std::span<const Triangle> triangles, std::span<NamedObjects::Run> 
 Result<Model> make_model(std::string name, std::span<const Triangle> triangles, const Progress& progress) {
     NamedObject whole{name};
     for (const Triangle& triangle : triangles) whole.bounds.add(bounds_of(triangle));
-    return make_model(std::move(name), triangles, {NamedObjects::Run{whole, 0}}, progress);
+    return make_model(std::move(name), triangles, {NamedObjects::Run{whole, 0}}, {}, progress);
 }
 
 Result<Model> make_model(std::string name, std::span<const Triangle> triangles, std::vector<NamedObjects::Run> runs,
-                         const Progress& progress) {
+                         Reference reference, const Progress& progress) {
     Box box;
     for (const Triangle& triangle : triangles) box.add(bounds_of(triangle));
-    Model model{std::move(name)};
+    Model model{std::move(name), std::move(reference)};
     if (!box.empty() && largest_part(box.centre()) > largest_part(box.size())) model.origin = glm::round(box.centre());
     if (const Result<> welded = weld(triangles, runs, model, progress.stage(0, 0.3)); !welded)
         return fail(welded.error());
@@ -63,12 +64,15 @@ Result<Model> make_model(std::string name, std::span<const Triangle> triangles, 
     // Neither the plan nor the cutaway needs the tree, so it is built beside them.
     std::future<BoxTree> tree = std::async([&] { return BoxTree(boxes); });
     model.shells = find_shells(model);
-    Result<RoomPlan> rooms = RoomPlan::of(model, progress.stage(0.3, 0.7));
-    if (!rooms) return fail(rooms.error());
-    model.rooms = std::move(*rooms);
-    return find_cutaway(model, progress.stage(0.7, 1)).transform([&](std::vector<glm::vec3> outward) {
-        model.outward = std::move(outward);
-        model.tree = tree.get();
+    Result<RoomPlan> plan = RoomPlan::of(model, progress.stage(0.3, 0.7));
+    if (!plan) return fail(plan.error());
+    model.plan = std::move(*plan);
+    Result<std::vector<glm::vec3>> outward = find_cutaway(model, progress.stage(0.7, 1));
+    if (!outward) return fail(outward.error());
+    model.outward = std::move(*outward);
+    model.tree = tree.get();
+    return find_rooms(model, progress).transform([&](std::vector<Room> rooms) {
+        model.rooms = std::move(rooms);
         return std::move(model);
     });
 }

@@ -23,7 +23,7 @@ using Triangle = std::array<Vec3, 3>;
 /// A reference model, placed in the world. No triangle has zero area, and they may be wound either way.
 struct Model {
     std::string name;
-    Reference reference;  ///< the link that it was loaded from, if any
+    Reference reference;  ///< the link that it was loaded from, which may have been hidden or shown since
     Vec3 origin{};
     std::vector<glm::vec3> positions;  ///< metres from `origin`, all distinct
     std::vector<std::uint32_t> indices;
@@ -31,8 +31,9 @@ struct Model {
     BoxTree tree;  ///< over the triangles, in the world
     NamedObjects objects;
     Shells shells;
-    RoomPlan rooms;
-    /// For each triangle: it is cut away when the camera is on the side that this points to. Zero means never.
+    std::vector<Room> rooms;  ///< in order of shell
+    RoomPlan plan;            ///< a coarse map that serves the cutaway, and no check
+    /// Each triangle is cut away when the camera is on the side that its entry points to. Zero means never.
     std::vector<glm::vec3> outward;
     std::vector<std::string> warnings;
 
@@ -46,7 +47,11 @@ struct Model {
     [[nodiscard]] double reach() const {
         return std::max(largest_part(bounds.low - origin), largest_part(bounds.high - origin));
     }
-    /// In the world.
+    /// Returns a triangle's corners, as indices into `positions`.
+    [[nodiscard]] std::span<const std::uint32_t> corners_of(std::size_t triangle) const {
+        return std::span(indices).subspan(triangle * 3, 3);
+    }
+    /// Returns a triangle's corners in the world.
     [[nodiscard]] Triangle triangle(std::size_t index) const {
         const auto corner = [&](std::size_t k) { return origin + Vec3(positions[indices[index * 3 + k]]); };
         return {corner(0), corner(1), corner(2)};
@@ -60,7 +65,8 @@ using Models = std::span<const ModelPtr>;
 /// Makes a model from triangles in the world, which must be finite. Each run says where an object's triangles start.
 /// It fails if no triangle has any area.
 [[nodiscard]] Result<Model> make_model(std::string name, std::span<const Triangle> triangles,
-                                       std::vector<NamedObjects::Run> runs, const Progress& progress = {});
+                                       std::vector<NamedObjects::Run> runs, Reference reference,
+                                       const Progress& progress = {});
 /// Makes a model that is one object, with the model's name and the world's frame.
 [[nodiscard]] Result<Model> make_model(std::string name, std::span<const Triangle> triangles,
                                        const Progress& progress = {});

@@ -25,6 +25,11 @@ const NamedObject& NamedObjects::of_triangle(std::size_t triangle) const {
     return list_[std::prev(index_by_first_triangle_.upper_bound(triangle))->second];
 }
 
+std::size_t NamedObjects::end_of_run(std::size_t triangle) const {
+    const auto next = index_by_first_triangle_.upper_bound(triangle);
+    return next == index_by_first_triangle_.end() ? SIZE_MAX : next->first;
+}
+
 const NamedObject* NamedObjects::find(std::string_view name) const {
     const auto found = index_by_name_.find(name);
     return found == index_by_name_.end() ? nullptr : &list_[found->second];

@@ -36,6 +36,8 @@ public:
 
     [[nodiscard]] std::span<const NamedObject> list() const { return list_; }
     [[nodiscard]] const NamedObject& of_triangle(std::size_t triangle) const;
+    /// Returns the first triangle of the next object, or the largest number there is after the last object.
+    [[nodiscard]] std::size_t end_of_run(std::size_t triangle) const;
     /// Returns null if no object has the name.
     [[nodiscard]] const NamedObject* find(std::string_view name) const;
 

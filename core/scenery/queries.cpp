@@ -38,9 +38,9 @@ std::optional<SceneryHit> first_hit(Models models, const Ray& ray, double reach,
 /// Where a wall or roof is cut away, the hollow inside of its neighbour shows, and so does the back of any furniture.
 /// If the point some cells off the hit is inside a wall, this aims at it again from the room.
 std::optional<SceneryHit> seen_from_room(const ModelPtr& model, const SceneryHit& hit, double cells_off) {
-    const double cell = model->rooms.cell_size();
+    const double cell = model->plan.cell_size();
     const Vec3 before = hit.point + hit.normal * (cell * cells_off);
-    const std::optional<Vec3> inside = model->rooms.nearest_inside(before);
+    const std::optional<Vec3> inside = model->plan.nearest_inside(before);
     if (!inside || glm::distance(*inside, before) < 1.5 * cell) return std::nullopt;
     const Models alone(&model, 1);
     for (const Vec3& way_out : {z_axis, x_axis, -x_axis, y_axis, -y_axis}) {

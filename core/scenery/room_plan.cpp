@@ -1,5 +1,7 @@
-// Openings do not confuse the plan, because it needs only one layer of a room, such as that above the doors and
-// windows, to be walled in.
+// The model is drawn into voxels. Air that sees out of the model along a level line is outdoors, and air that is too
+// low or narrow for a person is the inside of a wall or of furniture. Rooms are flooded from the air that is left, and
+// then flattened into a plan. Openings do not confuse this, because only one layer of a room, such as that above the
+// doors and windows, has to be walled in.
 
 #include "core/scenery/room_plan.hpp"
 
@@ -18,7 +20,8 @@ constexpr std::uint8_t room = 16;
 constexpr Cell up{0, 0, 1};
 constexpr std::array<Cell, 4> level_steps{{{1, 0, 0}, {0, 1, 0}, {1, 1, 0}, {1, -1, 0}}};
 
-/// The model's height, over the extent of its walls, so that a wide ground plane does not make the cells coarse.
+/// Returns a box of the model's height, over the extent of its walls, so that a wide ground plane does not make the
+/// cells coarse.
 Box extent_of_walls(const Model& model) {
     Box box;
     for (std::size_t i = 0; i < model.triangle_count(); ++i) {
@@ -59,7 +62,8 @@ void flag_open_and_cramped(Voxels& voxels) {
     for (const Cell& step : level_steps) flag_shorter_than(least_room_width, step, solid | open | low, narrow);
 }
 
-/// Spreads from the roomy cells through all the walled-in air that they are joined to. False if there are none.
+/// Spreads from the roomy cells through all the walled-in air that they are joined to. It returns false if there are
+/// none.
 bool flag_rooms(Voxels& voxels) {
     std::vector<Cell> pending;
     const auto take = [&](const Cell& cell, std::uint8_t unless) {

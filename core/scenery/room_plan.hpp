@@ -18,7 +18,7 @@ inline constexpr double least_room_height = 1.75;
 /// The plan reaches over furniture to the walls, and leaves out the thickness of walls and the openings in them.
 class RoomPlan {
 public:
-    /// Over one spot of the plan, through all its storeys.
+    /// The lowest floor and the highest ceiling over one spot of the plan, through all its storeys.
     struct Heights {
         double floor = infinity;
         double ceiling = -infinity;  ///< infinite where there is no roof
@@ -35,11 +35,11 @@ public:
     [[nodiscard]] Heights at(Vec2 point) const;
     /// Whether the point is between the floor and the ceiling of its spot.
     [[nodiscard]] bool holds(const Vec3& point) const;
-    /// The middle of the cell that holds the point, or that would if the plan went on.
+    /// Returns the middle of the cell that holds the point, or that would if the plan went on.
     [[nodiscard]] Vec2 cell_centre(Vec2 point) const {
         return corner_ + (glm::floor((point - corner_) / cell_size_) + 0.5) * cell_size_;
     }
-    /// The nearest point that is well inside a room, if there is one no further off than a wall is thick.
+    /// Returns the nearest point that is well inside a room, if there is one no further off than a wall is thick.
     [[nodiscard]] std::optional<Vec3> nearest_inside(const Vec3& point) const;
 
 private:

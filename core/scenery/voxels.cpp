@@ -2,7 +2,7 @@
 
 namespace tubewright {
 
-/// Convex, and measured in cells. A triangle cut to a box has at most nine corners.
+/// A convex polygon, measured in cells. A triangle cut to a box has at most nine corners.
 struct Voxels::Polygon {
     std::array<Vec3, 12> corners;
     std::size_t size = 0;
@@ -11,7 +11,7 @@ struct Voxels::Polygon {
         if (size < corners.size()) corners[size++] = corner;
     }
 
-    /// The part where `side * (coordinate - plane)` is not negative.
+    /// Returns the part where `side * (coordinate - plane)` is not negative.
     [[nodiscard]] Polygon cut(int axis, double plane, double side) const {
         Polygon kept;
         for (std::size_t i = 0; i < size; ++i) {
@@ -40,6 +40,7 @@ void Voxels::draw(const Triangle& triangle, std::uint8_t flag) {
     draw(polygon, Cell(0), counts_ - 1, flag);
 }
 
+// The block of cells is halved, and the polygon with it, until one cell is left.
 void Voxels::draw(const Polygon& polygon, Cell low, Cell high, std::uint8_t flag) {
     Box box;
     for (const Vec3& corner : std::span(polygon.corners).first(polygon.size)) box.add(corner);

@@ -100,10 +100,6 @@ void look_panel(Ui& ui, StyleRows& rows) {
         image_row(ui, rows, "normal-image", "Normal");
         image_row(ui, rows, "roughness-image", "Roughness");
         for (const std::string& message : ui.bench.host.image_messages()) wrapped_text(ui, message, colour::error);
-        const Material& material = rows.style().material;
-        const bool has_images =
-            !(material.colour_image.path + material.normal_image.path + material.roughness_image.path).empty();
-        if (has_images && button(ui, "Reload images", -1)) ui.bench.host.reload_images();
     }
     if (section(ui, "Mapping")) {
         const Result<Section> made = make_section(rows.style().tube.section);

@@ -5,6 +5,7 @@
 #include "app/ui/widgets/icons.hpp"
 #include "app/workbench/actions.hpp"
 #include "app/workbench/transfers.hpp"
+#include "core/scenery/solids.hpp"
 
 namespace tubewright {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 void describe_model(Ui& ui, const Reference& reference, std::size_t index) {
     const Result<ModelPtr>* model = ui.editor.scenery.find(reference);
     if (!model) return;
+    if (ui.editor.scenery.is_stale(reference)) return wrapped_text(ui, "Its file has changed. Reloading…", colour::dim);
     if (!*model) {
         wrapped_text(ui, model->error().message, colour::error);
         if (button(ui, "Find the file…", -1)) ask_for_reference(ui.bench, index);
@@ -63,6 +65,16 @@ void reference_controls(Ui& ui, Reference reference, std::size_t index) {
         reference.offset[typed->first] = typed->second;
         replace("Move reference");
     }
+    row_label(ui, "Solid shapes",
+              "A tube wholly inside a solid is a clash. Auto: every closed shape is solid except a room, which is one "
+              "that a person could stand in. All: rooms are solid too. None: only surfaces count.");
+    const std::array<std::string_view, 3> rules{"Auto", "All", "None"};
+    if (const std::optional<int> rule = segmented(ui, rules, static_cast<int>(reference.solids))) {
+        reference.solids = static_cast<Solids>(*rule);
+        replace("Reference solids");
+    }
+    if (const Result<ModelPtr>* model = ui.editor.scenery.find(reference); model && *model)
+        wrapped_text(ui, fmt::format("It has {}.", describe_solids(***model)), colour::dim);
     ImGui::Spacing();
 }
 

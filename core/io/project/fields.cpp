@@ -19,6 +19,7 @@ std::span<const Parameter<Reference>> reference_fields() {
         bind<Reference>({.name = "up", .kind = ValueKind::choice, .choices = up_axis_names}, FIELD(up)),
         bind<Reference>({.name = "offset", .kind = ValueKind::offset}, FIELD(offset)),
         bind<Reference>({.name = "hidden"}, FIELD(hidden)),
+        bind<Reference>({.name = "solids", .kind = ValueKind::choice, .choices = solids_names}, FIELD(solids)),
     };
     return table;
 }

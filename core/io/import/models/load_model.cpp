@@ -7,7 +7,6 @@
 #include "core/io/files/files.hpp"
 #include "core/io/import/import_options.hpp"
 #include "core/io/import/models/model_file.hpp"
-#include "core/scenery/solids.hpp"
 
 namespace tubewright {
 namespace {
@@ -107,10 +106,11 @@ std::vector<std::string> warnings_about(const Model& model, const PlacedTriangle
         warnings.push_back(fmt::format("{} {} that it is only good to about {}", model.name, cause,
                                        format_length(spacing, Unit::mm, 1)));
     }
-    if (has_doubtful_room(model)) {
-        warnings.push_back(model.name +
-                           " has a closed, empty shape that is large enough to stand in. It is taken as a room, so a "
-                           "tube wholly inside it is not a clash");
+    if (const auto room = std::ranges::find_if(model.rooms, &Room::doubtful); room != model.rooms.end()) {
+        warnings.push_back(fmt::format(
+            "{} has a closed, empty shape, {}, that is large enough to stand in. It is taken as a room, so a "
+            "tube wholly inside it is not a clash. If it is a block, set the model's solids to all",
+            model.name, in_quotes(model.object_of(model.shells.list[room->shell].triangle).name)));
     }
     return warnings;
 }
@@ -132,9 +132,8 @@ Result<ModelPtr> load_model(const Reference& reference, const Progress& progress
     Result<PlacedTriangles> placed = read_placed_triangles(reference, progress.stage(0, 0.5));
     if (!placed) return fail(in_file(file, placed.error()));
     Result<Model> model = make_model(one_line(file.filename().string()), placed->triangles, std::move(placed->runs),
-                                     progress.stage(0.5, 1));
+                                     reference, progress.stage(0.5, 1));
     if (!model) return fail(in_file(file, model.error()));
-    model->reference = reference;
     model->warnings = warnings_about(*model, *placed);
     return std::make_shared<const Model>(std::move(*model));
 }
