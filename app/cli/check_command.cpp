@@ -7,11 +7,8 @@ namespace tubewright {
 namespace {
 
 void warn_of_hidden(const Document& document, Console& console) {
-    const auto warn = [&](std::size_t count, std::string_view what) {
-        if (count > 0) console.warn(fmt::format("{} not checked", format_count(count, what)));
-    };
-    warn(std::ranges::count(document.paths.list(), true, &Path::hidden), "hidden path");
-    warn(std::ranges::count(document.references, true, &Reference::hidden), "hidden reference model");
+    const std::size_t count = std::ranges::count(document.paths.list(), true, &Path::hidden);
+    if (count > 0) console.warn(format_count(count, "hidden path") + " not checked");
 }
 
 }  // namespace

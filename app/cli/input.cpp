@@ -9,6 +9,8 @@
 #include "core/io/files/files.hpp"
 #include "core/io/files/linked_files.hpp"
 #include "core/io/import/models/load_model.hpp"
+#include "core/problems/kinds/hidden_model.hpp"
+#include "core/problems/kinds/missing_model.hpp"
 #include "core/scene/left_out.hpp"
 #include "core/scene/surfaces.hpp"
 
@@ -20,6 +22,7 @@ Result<> load_models(const Arguments& arguments, Input& input, Console& console)
                                                   [](const PathPtr& path) { return path->style.fittings.brackets; });
     std::vector<ModelPtr> with_hidden;
     for (const Reference& reference : input.document.references) {
+        if (reference.hidden) input.problems.emplace_back(HiddenModel{reference}, ProblemPlace());
         if (reference.hidden && !has_brackets) continue;
         const auto names_it = [&](const std::string& name) {
             return same_file(reference_to(name).file.path, reference.file.path);
@@ -31,10 +34,12 @@ Result<> load_models(const Arguments& arguments, Input& input, Console& console)
             console.warn_all((*model)->warnings);
         } else if (std::ranges::any_of(arguments.references, names_it)) {
             return fail("--reference " + model.error().message);
-        } else if (arguments.command == Command::check && !reference.hidden) {
+        } else if (reference.hidden) {
+            console.warn(model.error().message + "; this reference model is left out");
+        } else if (arguments.command == Command::check) {
             return fail(model.error().message + "; the paths cannot be checked without this reference model");
         } else {
-            console.warn(model.error().message + "; this reference model is left out");
+            input.problems.emplace_back(MissingModel{reference, model.error().message}, ProblemPlace());
         }
     }
     input.scene.set_surfaces(surfaces_of(with_hidden));
@@ -75,7 +80,7 @@ Result<Input> read_input(const Arguments& arguments, Console& console) {
         return fail(in_file(*arguments.input, built.error()));
     console.warn_all(fittings_left_out(input.scene));
 
-    input.problems = find_all_problems(input.scene.bodies(), input.models);
+    input.problems.append_range(find_all_problems(input.scene.bodies(), input.models));
     return input;
 }
 

@@ -23,7 +23,7 @@ struct Input {
 };
 
 /// It is an error if OUT is a file that the document links to, if a path cannot be built, or if a model from
-/// --reference cannot be read. One that the project links to is a warning, except in `check`.
+/// --reference cannot be read. One that the project links to is a problem, except in `check`.
 [[nodiscard]] Result<Input> read_input(const Arguments& arguments, Console& console);
 
 }  // namespace tubewright

@@ -73,7 +73,7 @@ void Editor::refresh() {
     if (!changed.empty() || scenery_changed) {
         ++scene_revision_;
         picker_.update(scene_, changed);
-        watcher_.update(scene_, changed, scenery.shown());
+        watcher_.update(scene_, changed, scenery.shown(), scenery.problems());
     }
     for (const PathId id : changed) {
         selection.prune(id, path(id));

@@ -2,7 +2,8 @@
 
 namespace tubewright {
 
-void ProblemWatcher::update(const Scene& scene, std::span<const PathId> changed, Models models) {
+void ProblemWatcher::update(const Scene& scene, std::span<const PathId> changed, Models models,
+                            std::vector<Problem> known) {
     bool slow = false;
     bool erased = false;
     {
@@ -17,13 +18,14 @@ void ProblemWatcher::update(const Scene& scene, std::span<const PathId> changed,
     // A quick search is left to finish, so that problems keep up with a drag. A slow one would only be stale.
     if (slow) worker_.interrupt();
     if (collected_ == posted_) collected_or_posted_ = Clock::now();
-    worker_.post([this, number = ++posted_, kept = std::vector(models.begin(), models.end())](
-                     const std::stop_token& stop) { search(number, kept, stop); });
+    worker_.post([this, number = ++posted_, kept = std::vector(models.begin(), models.end()),
+                  known = std::move(known)](const std::stop_token& stop) { search(number, kept, known, stop); });
     if (erased)
         std::erase_if(problems_, [&](const Problem& problem) { return problem.path && !scene.find(problem.path->id); });
 }
 
-void ProblemWatcher::search(std::uint64_t number, Models models, const std::stop_token& stop) {
+void ProblemWatcher::search(std::uint64_t number, Models models, std::vector<Problem> found,
+                            const std::stop_token& stop) {
     std::map<PathId, std::vector<Body>> changes;
     {
         const std::scoped_lock lock(mutex_);
@@ -32,7 +34,7 @@ void ProblemWatcher::search(std::uint64_t number, Models models, const std::stop
     }
     for (auto& [id, tubes] : changes) index_.set(id, std::move(tubes));
     if (!index_.search(models, stop)) return;
-    std::vector<Problem> found = index_.problems();
+    found.append_range(index_.problems());
     {
         const std::scoped_lock lock(mutex_);
         finished_ = {number, std::move(found)};

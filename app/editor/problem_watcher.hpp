@@ -16,8 +16,9 @@ class ProblemWatcher {
 public:
     explicit ProblemWatcher(Wake wake) : wake_(std::move(wake)) {}
 
-    /// Starts a new search, whose cost depends only on what changed.
-    void update(const Scene& scene, std::span<const PathId> changed, Models models);
+    /// Starts a new search, whose cost depends only on what changed. The `known` problems, which have no path, are
+    /// listed before those that it finds.
+    void update(const Scene& scene, std::span<const PathId> changed, Models models, std::vector<Problem> known = {});
     /// Takes up the newest finished search, if there is one.
     void collect();
     /// Waits for the search in progress, and takes it up.
@@ -36,7 +37,7 @@ private:
 
     static constexpr std::chrono::milliseconds patience{100};
 
-    void search(std::uint64_t number, Models models, const std::stop_token& stop);
+    void search(std::uint64_t number, Models models, std::vector<Problem> found, const std::stop_token& stop);
 
     Wake wake_;
     std::vector<Problem> problems_;

@@ -1,5 +1,8 @@
 #include "app/editor/scenery_set.hpp"
 
+#include "core/problems/kinds/hidden_model.hpp"
+#include "core/problems/kinds/missing_model.hpp"
+
 namespace tubewright {
 
 bool ScenerySet::show(std::span<const Reference> references) {
@@ -9,17 +12,33 @@ bool ScenerySet::show(std::span<const Reference> references) {
     });
     std::vector<ModelPtr> models;
     std::vector<ModelPtr> all;
+    decltype(left_out_) left_out;
+    has_untried_ = next_to_load(references).has_value();
     for (const Reference& reference : references) {
         const Result<ModelPtr>* model = find(reference);
+        if (reference.hidden) {
+            left_out.emplace_back(reference, std::nullopt);
+        } else if (model && !*model) {
+            left_out.emplace_back(reference, model->error().message);
+        }
         if (!model || !*model) continue;
         all.push_back(**model);
         if (!reference.hidden) models.push_back(**model);
     }
-    if (models == shown_ && all == all_) return false;
+    if (models == shown_ && all == all_ && left_out == left_out_) return false;
+    left_out_ = std::move(left_out);
     all_ = std::move(all);
     shown_ = std::move(models);
     ++revision_;
     return true;
+}
+
+std::vector<Problem> ScenerySet::problems() const {
+    std::vector<Problem> problems;
+    problems.reserve(left_out_.size());
+    for (const auto& [reference, error] : left_out_)
+        problems.push_back(error ? Problem(MissingModel{reference, *error}, {}) : Problem(HiddenModel{reference}, {}));
+    return problems;
 }
 
 const Result<ModelPtr>* ScenerySet::find(const Reference& reference) const {

@@ -4,18 +4,24 @@
 #include <vector>
 
 #include "app/editor/linked_model.hpp"
+#include "core/problems/problem.hpp"
 
 namespace tubewright {
 
 /// The models that a document's references have loaded as, and the errors of those that would not load.
 class ScenerySet {
 public:
-    /// Chooses the models to show, and forgets those that no reference wants. It returns true if they changed.
+    /// Chooses the models to show, and forgets those that no reference wants. It returns true if the models or
+    /// their problems changed.
     bool show(std::span<const Reference> references);
     [[nodiscard]] Models shown() const { return shown_; }
     /// This has the hidden models too, which brackets still reach for.
     [[nodiscard]] Models all() const { return all_; }
-    /// This goes up when the shown models change.
+    /// Lists the references that nothing is checked against, because they are hidden or would not load.
+    [[nodiscard]] std::vector<Problem> problems() const;
+    /// Whether a model is still to be loaded or reloaded, so that a lack of problems proves nothing yet.
+    [[nodiscard]] bool is_loading() const { return has_untried_ || !stale_.empty(); }
+    /// This goes up whenever `show` returns true.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
     /// Returns null if loading the reference has not been tried.
@@ -37,6 +43,9 @@ private:
     std::vector<Reference> stale_;
     std::vector<ModelPtr> shown_;
     std::vector<ModelPtr> all_;
+    /// Each has the error of its loading, or none if it is hidden.
+    std::vector<std::pair<Reference, std::optional<std::string>>> left_out_;
+    bool has_untried_ = false;
     std::uint64_t revision_ = 0;
 };
 

@@ -2,13 +2,10 @@
 
 #include "app/editor/view_control.hpp"
 #include "app/workbench/workbench.hpp"
+#include "core/document/model_name.hpp"
 
 namespace tubewright {
 namespace {
-
-std::string file_name_of(const Reference& reference) {
-    return std::filesystem::path(reference.file.path).filename().string();
-}
 
 void take_model(Workbench& bench, const LinkedModel& linked) {
     Editor& editor = bench.editor;
@@ -17,7 +14,7 @@ void take_model(Workbench& bench, const LinkedModel& linked) {
     editor.refresh();
     const Result<ModelPtr>& model = linked.model;
     if (!model) return editor.notify(Notice::Level::error, "A reference model is left out: " + model.error().message);
-    if (is_reload) return editor.notify(Notice::Level::done, "Reloaded " + file_name_of(linked.reference));
+    if (is_reload) return editor.notify(Notice::Level::done, "Reloaded " + model_name(linked.reference));
     for (const std::string& warning : (*model)->warnings) editor.notify(Notice::Level::warning, warning);
     if (std::exchange(bench.wants_scenery_shown, false)) {
         frame(editor, (*model)->bounds);
@@ -31,7 +28,7 @@ bool load_next_reference(Workbench& bench) {
         bench.editor.scenery.next_to_load(bench.editor.history.committed().references);
     if (!next) return false;
     bench.dialogs.start(
-        "Loading " + file_name_of(*next), [&bench, reference = *next](const Progress& progress) -> Job::Ending {
+        "Loading " + model_name(*next), [&bench, reference = *next](const Progress& progress) -> Job::Ending {
             return [&bench, linked = load_linked_model(reference, progress)] { take_model(bench, linked); };
         });
     return true;
@@ -59,13 +56,14 @@ void update_linked_files(Workbench& bench) {
 }
 
 void with_current_models(Workbench& bench, const std::function<void()>& then) {
+    bench.editor.refresh();
     const ScenerySet& scenery = bench.editor.scenery;
     const std::optional<Reference> untried = scenery.next_to_load(bench.editor.history.committed().references);
     const auto stale = std::ranges::find_if(scenery.loaded(), &LinkedModel::is_stale);
     if (!untried && stale == scenery.loaded().end()) return then();
     const LinkedModel old = untried ? LinkedModel{*untried} : *stale;
     bench.dialogs.start(
-        "Loading " + file_name_of(old.reference), [&bench, old, then](const Progress& progress) -> Job::Ending {
+        "Loading " + model_name(old.reference), [&bench, old, then](const Progress& progress) -> Job::Ending {
             const LinkedModel linked =
                 old.stamps.empty() ? load_linked_model(old.reference, progress) : reload_linked_model(old, progress);
             if (progress.stop.stop_requested()) return [] {};

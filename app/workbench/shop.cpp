@@ -4,6 +4,7 @@
 
 #include "app/editor/commands.hpp"
 #include "app/editor/view_control.hpp"
+#include "app/workbench/linked_models.hpp"
 #include "app/workbench/workbench.hpp"
 #include "core/document/text.hpp"
 #include "core/fabrication/bender_settings.hpp"
@@ -59,6 +60,33 @@ void save_sheet(Workbench& bench, const std::shared_ptr<const JobSheet>& sheet, 
     bench.dialogs.start("Saving " + file.filename().string(), work);
 }
 
+using SheetUser = std::function<void(const std::shared_ptr<const JobSheet>&)>;
+
+/// Passes the sheet to `use`, or tells the user why there can be none.
+void make_sheet(Workbench& bench, bool selection_only, const SheetUser& use) {
+    Editor& editor = bench.editor;
+    // The stretch under the pointer is in the scene, and is no part of any part.
+    editor.set_sketch({});
+    editor.refresh();
+    editor.watcher().finish();
+    std::optional<std::set<PathId>> only;
+    const std::vector<PathId> selected = editor.selection.paths();
+    if (selection_only) only.emplace(selected.begin(), selected.end());
+    const auto sheet =
+        std::make_shared<const JobSheet>(job_sheet(editor.scene(), editor.problems(), sheet_tape(bench), only));
+    for (const PathId id : editor.failed_paths()) {
+        if (only && !only->contains(id)) continue;
+        return bench.dialogs.report(
+            "A part cannot be made as it is drawn",
+            {fmt::format("{}: {}.", one_line(editor.path(id)->name), editor.scene().find(id)->error->message)});
+    }
+    if (sheet->plans.empty())
+        return bench.dialogs.report("There is nothing to put on a sheet", {"Draw a path, or show one that is hidden."});
+    if (sheet->is_blocked())
+        return bench.dialogs.report("A part cannot be made as it is drawn", {describe_blockers(*sheet)});
+    use(sheet);
+}
+
 }  // namespace
 
 Style part_style(const Editor& editor) {
@@ -106,34 +134,21 @@ Tape sheet_tape(const Workbench& bench) {
 }
 
 void ask_to_save_sheet(Workbench& bench, bool selection_only) {
-    Editor& editor = bench.editor;
-    // The stretch under the pointer is in the scene, and is no part of any part.
-    editor.set_sketch({});
-    editor.refresh();
-    editor.watcher().finish();
-    std::optional<std::set<PathId>> only;
-    const std::vector<PathId> selected = editor.selection.paths();
-    if (selection_only) only.emplace(selected.begin(), selected.end());
-    const auto sheet =
-        std::make_shared<const JobSheet>(job_sheet(editor.scene(), editor.problems(), sheet_tape(bench), only));
-    for (const PathId id : editor.failed_paths()) {
-        if (only && !only->contains(id)) continue;
-        return bench.dialogs.report(
-            "A part cannot be made as it is drawn",
-            {fmt::format("{}: {}.", one_line(editor.path(id)->name), editor.scene().find(id)->error->message)});
-    }
-    if (sheet->plans.empty())
-        return bench.dialogs.report("There is nothing to put on a sheet", {"Draw a path, or show one that is hidden."});
-    if (sheet->is_blocked())
-        return bench.dialogs.report("A part cannot be made as it is drawn", {describe_blockers(*sheet)});
-    bench.dialogs.file_request = {
-        "Save Bend Sheet",
-        "Save",
-        true,
-        {{"Printable sheet", {".html"}}, {"Spreadsheet", {".csv"}}},
-        bench.project.folder(),
-        bench.project.name() + "-bends.html",
-        [&bench, sheet](const std::filesystem::path& file) { save_sheet(bench, sheet, file); }};
+    // The sheet is made again once the file is chosen, since a model may have changed by then.
+    const auto save = [&bench, selection_only](const std::filesystem::path& file) {
+        with_current_models(bench, [&bench, selection_only, file] {
+            make_sheet(bench, selection_only, [&](const auto& sheet) { save_sheet(bench, sheet, file); });
+        });
+    };
+    make_sheet(bench, selection_only, [&](const auto& /*sheet*/) {
+        bench.dialogs.file_request = {"Save Bend Sheet",
+                                      "Save",
+                                      true,
+                                      {{"Printable sheet", {".html"}}, {"Spreadsheet", {".csv"}}},
+                                      bench.project.folder(),
+                                      bench.project.name() + "-bends.html",
+                                      save};
+    });
 }
 
 }  // namespace tubewright

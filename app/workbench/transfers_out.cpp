@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "app/workbench/linked_models.hpp"
 #include "app/workbench/transfers.hpp"
 #include "core/checks/all_problems.hpp"
 #include "core/document/text.hpp"
@@ -27,12 +28,15 @@ std::string describe_problems(const std::vector<Problem>& problems, Unit unit) {
 }
 
 bool concerns(const Problem& problem, const std::set<PathId>& paths) {
-    return paths.contains(problem.path->id) || (problem.other_path && paths.contains(problem.other_path->id));
+    return !problem.path || paths.contains(problem.path->id) ||
+           (problem.other_path && paths.contains(problem.other_path->id));
 }
 
 void save_picture(Workbench& bench, const Camera& camera, const DrawOptions& options, const fs::path& file) {
     bench.editor.set_sketch({});
     bench.editor.refresh();
+    // The watcher may not have seen a change to an image yet.
+    bench.host.reload_images();
     const Result<std::string> png = keep_linked_files(bench.editor.document(), file).and_then([&] {
         return bench.host.take_picture(camera, options);
     });
@@ -41,6 +45,45 @@ void save_picture(Workbench& bench, const Camera& camera, const DrawOptions& opt
     bench.editor.notify(Notice::Level::done, fmt::format("Wrote {}: {}x{}, {}", file.string(), camera.size().x,
                                                          camera.size().y, format_bytes(png->size())));
     for (const std::string& message : bench.host.image_messages()) bench.editor.notify(Notice::Level::warning, message);
+}
+
+void start_export(Workbench& bench, const fs::path& file) {
+    const Models shown = bench.editor.scenery.shown();
+    ExportOptions options{bench.project.export_settings(), bench.editor.document().unit};
+    options.settings.target = {file.string()};
+    if (!bench.project.file().empty()) options.project_folder = project_folder(bench.project.file());
+    const std::vector<PathId> selected = bench.editor.selection.paths();
+    if (options.settings.selection_only) options.only.emplace(selected.begin(), selected.end());
+    // The job has a scene of its own: the editor's holds the stretch that is being sketched, and may change.
+    const auto work = [&bench, file, options, document = bench.editor.history.committed(),
+                       surfaces = surfaces_of(bench.editor.scenery.all()),
+                       models = std::vector(shown.begin(), shown.end()),
+                       left_out = bench.editor.scenery.problems()](const Progress& progress) -> Job::Ending {
+        Scene scene;
+        scene.set_surfaces(surfaces);
+        scene.update(document.paths);
+        // Paths that are left out are still in the way, so all are searched.
+        std::vector<Problem> problems = left_out;
+        problems.append_range(find_all_problems(scene.bodies(), models, progress.stop));
+        if (options.only)
+            std::erase_if(problems, [&](const Problem& problem) { return !concerns(problem, *options.only); });
+        ExportOptions protecting = options;
+        protecting.protect = protected_files(document);
+        const Result<ExportReport> report = export_scene(scene, file, progress.stage(0.2, 1), protecting);
+        if (!report && progress.stop.stop_requested()) return [] {};
+        if (!report) return [&bench, error = report.error()] { bench.dialogs.report("Nothing was exported", error); };
+        const Notice notice{problems.empty() ? Notice::Level::done : Notice::Level::warning,
+                            describe(*report, document.unit) + "\n" + describe_problems(problems, document.unit)};
+        std::vector<std::string> warnings = report->warnings;
+        std::ranges::move(fittings_left_out(scene), std::back_inserter(warnings));
+        return [&bench, file, notice, settings = options.settings, warnings] {
+            bench.project.remember_export(file);
+            bench.project.set_export_settings(settings);
+            bench.editor.notices.push_back(notice);
+            for (const std::string& warning : warnings) bench.editor.notify(Notice::Level::warning, warning);
+        };
+    };
+    bench.dialogs.start("Exporting " + file.filename().string(), work);
 }
 
 }  // namespace
@@ -87,40 +130,7 @@ void export_again(Workbench& bench) {
 }
 
 void export_mesh(Workbench& bench, const fs::path& file) {
-    const Models shown = bench.editor.scenery.shown();
-    ExportOptions options{bench.project.export_settings(), bench.editor.document().unit};
-    options.settings.target = {file.string()};
-    if (!bench.project.file().empty()) options.project_folder = project_folder(bench.project.file());
-    const std::vector<PathId> selected = bench.editor.selection.paths();
-    if (options.settings.selection_only) options.only.emplace(selected.begin(), selected.end());
-    // The job has a scene of its own: the editor's holds the stretch that is being sketched, and may change.
-    const auto work = [&bench, file, options, document = bench.editor.history.committed(),
-                       surfaces = surfaces_of(bench.editor.scenery.all()),
-                       models = std::vector(shown.begin(), shown.end())](const Progress& progress) -> Job::Ending {
-        Scene scene;
-        scene.set_surfaces(surfaces);
-        scene.update(document.paths);
-        // Paths that are left out are still in the way, so all are searched.
-        std::vector<Problem> problems = find_all_problems(scene.bodies(), models, progress.stop);
-        if (options.only)
-            std::erase_if(problems, [&](const Problem& problem) { return !concerns(problem, *options.only); });
-        ExportOptions protecting = options;
-        protecting.protect = protected_files(document);
-        const Result<ExportReport> report = export_scene(scene, file, progress.stage(0.2, 1), protecting);
-        if (!report && progress.stop.stop_requested()) return [] {};
-        if (!report) return [&bench, error = report.error()] { bench.dialogs.report("Nothing was exported", error); };
-        const Notice notice{problems.empty() ? Notice::Level::done : Notice::Level::warning,
-                            describe(*report, document.unit) + "\n" + describe_problems(problems, document.unit)};
-        std::vector<std::string> warnings = report->warnings;
-        std::ranges::move(fittings_left_out(scene), std::back_inserter(warnings));
-        return [&bench, file, notice, settings = options.settings, warnings] {
-            bench.project.remember_export(file);
-            bench.project.set_export_settings(settings);
-            bench.editor.notices.push_back(notice);
-            for (const std::string& warning : warnings) bench.editor.notify(Notice::Level::warning, warning);
-        };
-    };
-    bench.dialogs.start("Exporting " + file.filename().string(), work);
+    with_current_models(bench, [&bench, file] { start_export(bench, file); });
 }
 
 void ask_to_save_picture(Workbench& bench, const Camera& camera, const DrawOptions& options) {
@@ -130,7 +140,10 @@ void ask_to_save_picture(Workbench& bench, const Camera& camera, const DrawOptio
                                   {{"PNG picture", {".png"}}},
                                   bench.project.folder(),
                                   bench.project.name() + ".png",
-                                  [=, &bench](const fs::path& file) { save_picture(bench, camera, options, file); }};
+                                  [=, &bench](const fs::path& file) {
+                                      with_current_models(bench,
+                                                          [=, &bench] { save_picture(bench, camera, options, file); });
+                                  }};
 }
 
 }  // namespace tubewright

@@ -5,8 +5,10 @@
 #include "core/problems/kinds/clash.hpp"
 #include "core/problems/kinds/fitting_does_not_fit.hpp"
 #include "core/problems/kinds/gain_on_two_dies.hpp"
+#include "core/problems/kinds/hidden_model.hpp"
 #include "core/problems/kinds/low_precision.hpp"
 #include "core/problems/kinds/mark_off_tube.hpp"
+#include "core/problems/kinds/missing_model.hpp"
 #include "core/problems/kinds/mitre_does_not_fit.hpp"
 #include "core/problems/kinds/reversal.hpp"
 #include "core/problems/kinds/short_grip.hpp"
@@ -40,6 +42,8 @@ const ProblemKind MitreDoesNotFit::kind =
 const ProblemKind TightBend::kind = row<TightBend>("tight-bend", "tight bend", OnSheet::blocks);
 const ProblemKind Reversal::kind = row<Reversal>("reversal", "reversal", OnSheet::blocks);
 const ProblemKind Clash::kind = row<Clash>("clash", "clash", OnSheet::warns);
+const ProblemKind MissingModel::kind = row<MissingModel>("missing-model", "missing model", OnSheet::warns);
+const ProblemKind HiddenModel::kind = row<HiddenModel>("hidden-model", "hidden model", OnSheet::warns);
 const ProblemKind LowPrecision::kind = row<LowPrecision>("low-precision", "low precision", OnSheet::warns);
 const ProblemKind FittingDoesNotFit::kind =
     row<FittingDoesNotFit>("fitting-does-not-fit", "fitting does not fit", OnSheet::blocks);

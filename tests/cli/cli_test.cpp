@@ -178,6 +178,19 @@ TEST_F(CliTest, ReferenceModels) {
         EXPECT_EQ(missing.status, status);
         EXPECT_TRUE(mentions(missing.err, "room.obj: cannot be read"));
     }
+    EXPECT_EQ(info("a.tube")["problems"][0]["kind"], "missing-model");
+    EXPECT_TRUE(mentions(run("bends a.tube").out, "room.obj: cannot be read"));
+}
+
+TEST_F(CliTest, TheRuleForSolidsIsShownAndCanBeOverridden) {
+    put("pier.obj",
+        "o Pier\nv 0 0 0\nv 3 0 0\nv 3 3 0\nv 0 3 0\nv 0 0 3\nv 3 0 3\nv 3 3 3\nv 0 3 3\n"
+        "f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n");
+    put("inside.csv", "1,-1,1\n2,-1,1\n");
+    EXPECT_TRUE(mentions(run("info inside.csv --reference pier.obj").out, "0 solids and 1 closed room (Pier)"));
+    EXPECT_EQ(run("check inside.csv --reference pier.obj").status, 0);
+    ASSERT_EQ(run("export inside.csv a.tube --reference pier.obj --reference-solids all").status, 0);
+    EXPECT_EQ(run("check a.tube").status, 1);
 }
 
 TEST_F(CliTest, AModelThatIsLinkedAlreadyKeepsItsPlace) {
@@ -185,10 +198,12 @@ TEST_F(CliTest, AModelThatIsLinkedAlreadyKeepsItsPlace) {
     put("a.tube", R"({"references": [{"file": "room.obj", "offset": [100, 0, 0], "hidden": true}],
                       "paths": [{"nodes": [[100, 0, 1], [104, 0, 1]]}, {"hidden": true, "nodes": [[0, 0, 0]]}]})");
     const Ran hidden = run("check a.tube");
-    EXPECT_EQ(hidden.status, 0);
+    EXPECT_EQ(hidden.status, 1);
     EXPECT_TRUE(mentions(hidden.err, "1 hidden path not checked"));
-    EXPECT_TRUE(mentions(hidden.err, "1 hidden reference model not checked"));
-    EXPECT_EQ(run("check a.tube --reference room.obj").status, 1);
+    EXPECT_TRUE(mentions(hidden.out, "hidden-model: The reference model room.obj is hidden"));
+    EXPECT_TRUE(mentions(run("export a.tube a.stl").err, "hidden-model"));
+    EXPECT_TRUE(mentions(run("bends a.tube").out, "room.obj is hidden"));
+    EXPECT_TRUE(mentions(run("check a.tube --reference room.obj").out, "clash"));
     ASSERT_EQ(run("export a.tube a.tube --reference room.obj --reference-unit ft").status, 0);
     const Json references = Json::parse(contents("a.tube"))["references"];
     ASSERT_EQ(references.size(), 1U);

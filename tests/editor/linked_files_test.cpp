@@ -64,9 +64,39 @@ TEST_F(LinkedFiles, AModelReloadsWhenAFileThatItNeedsChanges) {
 TEST_F(LinkedFiles, AHalfWrittenModelIsLeftOutUntilItIsWhole) {
     link_wall(beyond);
     rewrite("wall.bin", wall_at(across).substr(0, 20));
-    EXPECT_TRUE(eventually([&] { return user.editor().scenery.shown().empty(); }));
+    EXPECT_TRUE(eventually([&] { return problem_kinds() == "missing-model"; }));
     rewrite("wall.bin", wall_at(across));
     EXPECT_TRUE(eventually([&] { return problem_kinds() == "clash"; }));
+}
+
+TEST_F(LinkedFiles, AnExportAtOnceAfterAChangeUsesTheNewModel) {
+    link_wall(beyond);
+    rewrite("wall.bin", wall_at(across));
+    export_mesh(user.bench(), folder / "pipe.stl");
+    user.run();
+    EXPECT_TRUE(mentions(user.last_notice(), "runs into wall.gltf"));
+}
+
+TEST_F(LinkedFiles, AModelThatHasGoneIsAProblemUntilItIsBack) {
+    link_wall(beyond);
+    std::filesystem::remove(folder / "wall.bin");
+    export_mesh(user.bench(), folder / "pipe.stl");
+    user.run();
+    EXPECT_TRUE(mentions(user.last_notice(), "It has 1 problem"));
+    EXPECT_EQ(problem_kinds(), "missing-model");
+    rewrite("wall.bin", wall_at(beyond));
+    EXPECT_TRUE(eventually([&] { return problem_kinds().empty(); }));
+}
+
+TEST_F(LinkedFiles, AHiddenModelIsAProblemUntilItIsShown) {
+    link_wall(across);
+    user.click_on("hide reference");
+    EXPECT_EQ(problem_kinds(), "hidden-model");
+    export_mesh(user.bench(), folder / "pipe.stl");
+    user.run();
+    EXPECT_TRUE(mentions(user.last_notice(), "wall.gltf is hidden"));
+    user.click_on("Show it");
+    EXPECT_EQ(problem_kinds(), "clash");
 }
 
 TEST_F(LinkedFiles, AnImageReloadsWhenItChanges) {

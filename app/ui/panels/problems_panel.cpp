@@ -64,7 +64,7 @@ void problems_panel(Ui& ui) {
     if (count == 0) {
         if (editor.document().paths.empty())
             return wrapped_text(ui, "Folds, clashes and bends that do not fit show up here.", colour::faint);
-        const bool sure = !editor.watcher().is_behind();
+        const bool sure = !editor.watcher().is_behind() && !editor.scenery.is_loading();
         return text(ui, sure ? fmt::format("{} None found", icon::tick) : "Checking…",
                     sure ? colour::good : colour::faint);
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/limits.hpp"
+#include "core/document/model_name.hpp"
 #include "core/document/text.hpp"
 #include "core/io/files/files.hpp"
 #include "core/io/import/import_options.hpp"
@@ -131,8 +132,8 @@ Result<ModelPtr> load_model(const Reference& reference, const Progress& progress
     const std::filesystem::path file = reference.file.path;
     Result<PlacedTriangles> placed = read_placed_triangles(reference, progress.stage(0, 0.5));
     if (!placed) return fail(in_file(file, placed.error()));
-    Result<Model> model = make_model(one_line(file.filename().string()), placed->triangles, std::move(placed->runs),
-                                     reference, progress.stage(0.5, 1));
+    Result<Model> model = make_model(model_name(reference), placed->triangles, std::move(placed->runs), reference,
+                                     progress.stage(0.5, 1));
     if (!model) return fail(in_file(file, model.error()));
     model->warnings = warnings_about(*model, *placed);
     return std::make_shared<const Model>(std::move(*model));
