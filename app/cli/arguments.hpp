@@ -47,7 +47,7 @@ struct Arguments {
 
     bool json = false;
     bool detail = false;
-    std::optional<std::size_t> tape;  ///< an index into `tapes`
+    std::optional<std::size_t> tape;  ///< an index into `tape_choices`
 
     std::string size = "1280x720";
     std::string view;  ///< empty for the saved camera if there is one, and otherwise iso

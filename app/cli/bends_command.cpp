@@ -62,10 +62,13 @@ std::string json_pieces(const BendPlan& plan, Unit unit) {
 }
 
 /// Every problem on a sheet has a `missing`, which is 0 if no length of straight would put it right.
+/// A clash is listed under both its parts, so each problem also names the path that its nodes and message are about.
 std::string json_problems(const std::vector<Problem>& problems, Unit unit) {
     return json_list(problems, ",\n    ", [unit](const Problem& problem) {
         const bool lacks_straight = std::ranges::count(facts_of(problem), "missing", &Fact::key) > 0;
-        return '{' + json_problem_members(problem, unit) + (lacks_straight ? "}" : R"(, "missing": 0})");
+        return fmt::format(R"({{{}, "path_name": {}{}}})", json_problem_members(problem, unit),
+                           problem.path ? json_string(problem.path->name) : "null",
+                           lacks_straight ? "" : R"(, "missing": 0)");
     });
 }
 
@@ -116,8 +119,9 @@ Result<int> run_bends(const Arguments& arguments, Console& console) {
     if (!only) return fail(only.error());
     const std::filesystem::path& file = arguments.output;
     const Unit unit = input->document.unit;
-    const JobSheet sheet = job_sheet(input->scene, input->problems,
-                                     arguments.tape ? tapes[*arguments.tape] : usual_tape(file, unit), *only);
+    const JobSheet sheet =
+        job_sheet(input->scene, input->problems,
+                  arguments.tape ? tape_choices[*arguments.tape].tape : usual_tape(file, unit), *only);
     if (sheet.plans.empty())
         return fail(in_file(*arguments.input, {"has no path to list that is shown and has a length"}));
 

@@ -16,7 +16,7 @@
 namespace tubewright {
 namespace {
 
-/// On the ground, in front of whatever is there already. Its first bend turns away from that.
+/// A new part lies on the ground, in front of whatever is there already. Its first bend turns away from that.
 Stance free_stance(const Editor& editor, const Style& style) {
     const double radius = nominal_radius(style.tube.section);
     const Box taken = editor.scene().bounds();
@@ -37,12 +37,10 @@ std::string describe_blockers(const JobSheet& sheet) {
     constexpr std::size_t most_listed = 5;
     std::string text;
     std::size_t count = 0;
-    for (const BendPlan& plan : sheet.plans) {
-        for (const Problem& problem : plan.blockers) {
-            if (++count <= most_listed)
-                text += fmt::format("{}{}: {}", text.empty() ? "" : "\n\n", describe_place(problem),
-                                    describe(problem, sheet.tape.unit));
-        }
+    for (const Problem& problem : sheet.blockers()) {
+        if (++count <= most_listed)
+            text += fmt::format("{}{}: {}", text.empty() ? "" : "\n\n", describe_place(problem),
+                                describe(problem, sheet.tape.unit));
     }
     return count > most_listed ? fmt::format("{}\n\nAnd {} more.", text, count - most_listed) : text;
 }
@@ -130,7 +128,7 @@ std::string copy_bends(const BendTable& table, Unit unit) {
 }
 
 Tape sheet_tape(const Workbench& bench) {
-    return bench.chosen_tape ? tapes[*bench.chosen_tape] : shop_tape(bench.editor.document().unit);
+    return bench.chosen_tape ? tape_choices[*bench.chosen_tape].tape : shop_tape(bench.editor.document().unit);
 }
 
 void ask_to_save_sheet(Workbench& bench, bool selection_only) {

@@ -15,14 +15,14 @@ class Workbench;
 void edit_bends(Editor& editor, std::string label, const std::function<void(BendTable&)>& change);
 /// Replaces the table with rows from a spreadsheet.
 void paste_bends(Editor& editor, std::string_view text);
-/// As `paste_bends` takes them.
+/// Writes the rows as `paste_bends` takes them.
 [[nodiscard]] std::string copy_bends(const BendTable& table, Unit unit);
-/// The selected path's, or the one that a new part gets.
+/// Gives the selected path's style, or the one that a new part gets.
 [[nodiscard]] Style part_style(const Editor& editor);
 
-/// The one that the user chose, or else the one that suits the project's unit.
+/// Gives the tape that the user chose, or else the one that suits the project's unit.
 [[nodiscard]] Tape sheet_tape(const Workbench& bench);
-/// Asks for a file, unless a part cannot be made, which it says.
+/// Asks for a file, and saves the sheet there. If a part cannot be made, it says so instead.
 void ask_to_save_sheet(Workbench& bench, bool selection_only);
 
 }  // namespace tubewright

@@ -46,7 +46,7 @@ public:
     LinkWatcher links;
     ViewSettings view;
     Shelf shelf;
-    std::optional<std::size_t> chosen_tape;  ///< an index into `tapes`
+    std::optional<std::size_t> chosen_tape;  ///< an index into `tape_choices`
     Panel panel = Panel::shape;
     bool wants_rename = false;         ///< for the outliner to take
     bool wants_scenery_shown = false;  ///< the next model to load is framed, with its size and unit in view

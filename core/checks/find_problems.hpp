@@ -9,18 +9,18 @@
 /// Once `stop` is requested each of these returns early, with an incomplete list.
 namespace tubewright {
 
-/// What is wrong with one tube by itself, or for its bender, in order along the path. For the body that stands for a
-/// path's fittings, it gives those that had no room.
+/// Finds what is wrong with one tube by itself, or for its bender, in order along the path. For the body that stands
+/// for a path's fittings, it gives those that had no room.
 [[nodiscard]] std::vector<Problem> find_shape_problems(const Body& body, const std::stop_token& stop = {});
 
-/// Places where two bodies, or two parts of one, overlap or come closer than their clearance. About n log n.
-/// In a tangle it lists only some of the clashes at each place.
+/// Finds where two bodies, or two parts of one, overlap or come closer than their clearance.
+/// It takes about n log n time. In a tangle it lists only some of the clashes at each place.
 [[nodiscard]] std::vector<Problem> find_clashes(std::span<const Body> bodies, const std::stop_token& stop = {});
 
 /// Problems with no path come first. The rest go by path and node, and clashes between tubes last at each node.
 [[nodiscard]] bool is_listed_before(const Problem& a, const Problem& b);
 
-/// Both kinds, in the order of `is_listed_before`.
+/// Finds the shape problems and the clashes, in the order of `is_listed_before`.
 [[nodiscard]] std::vector<Problem> find_problems(std::span<const Body> bodies, const std::stop_token& stop = {});
 
 }  // namespace tubewright

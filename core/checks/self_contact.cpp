@@ -1,3 +1,9 @@
+// The strips of one tube always touch their neighbours, so nearness alone proves nothing. This keeps running totals of
+// how far the tube has turned and flared, and of its folds and mitres, so that any stretch is one subtraction. A tube
+// cannot meet itself before it has turned a right angle, and strips that are closer together than that are never
+// tested. For the rest, an overlap is a clash unless a fold already accounts for it. A near miss is a clash only where
+// the path has doubled back, which is where the way along it is longer than half a circle through the two points.
+
 #include "core/checks/self_contact.hpp"
 
 #include "core/base/convex.hpp"

@@ -12,7 +12,7 @@ public:
     /// Once stopped, it takes the rest of the tube for straight.
     SelfContact(const Skeleton& skeleton, const Strips& strips, const std::stop_token& stop);
 
-    /// The first later strip that could clash with this one. Asking in order takes linear time in all.
+    /// Gives the first later strip that could clash with this one. Asking in order takes linear time in all.
     [[nodiscard]] std::size_t first_candidate(std::size_t strip);
 
     /// True if strips `i` and `j`, the later, cannot clash: they follow each other, perhaps across a loop's seam.
@@ -24,7 +24,7 @@ public:
         return ends_butt_ && i == 0 && j + 1 == strips_.size();
     }
 
-    /// For two strips whose hulls overlap. Round an overhang the hulls are larger than the tube, so its faces decide.
+    /// The strips' hulls must overlap. Round an overhang the hulls are larger than the tube, so its faces decide.
     [[nodiscard]] bool really_overlap(std::size_t i, std::size_t j) const;
 
     /// True if two strips that overlap, or else come within the clearance, make a clash.
@@ -43,7 +43,7 @@ private:
         Totals operator-(const Totals& earlier) const;
     };
 
-    /// From the start of one strip to the end of a later one, the shorter way round a loop.
+    /// Adds up from the start of one strip to the end of a later one, the shorter way round a loop.
     [[nodiscard]] Totals over(std::size_t i, std::size_t j) const;
     [[nodiscard]] static bool is_local(const Totals& stretch);
     [[nodiscard]] bool doubles_back(std::size_t i, std::size_t j, double clearance) const;

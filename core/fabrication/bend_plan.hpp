@@ -25,7 +25,7 @@ struct BendPlan {
     std::optional<double> tube_radius;
 
     [[nodiscard]] bool is_blocked() const { return !blockers.empty(); }
-    /// The sum over all the pieces.
+    /// Adds up the cut lengths of all the pieces.
     [[nodiscard]] double cut_length() const;
     /// Whether a fitting divides the tube, or takes some off an end.
     [[nodiscard]] bool has_joints() const;

@@ -9,7 +9,7 @@ namespace {
 
 /// Two arcs with less straight than this between them touch.
 constexpr double no_straight = 1e-6;
-/// Degrees that turns too slight to be bends may add up to along one straight.
+/// Turns that are too slight to be bends may add up to this many degrees along one straight.
 constexpr double most_drift = 5 * slightest_bend;
 
 /// An arc, or a corner with no radius, and the straight before it.
@@ -25,7 +25,7 @@ struct Turns {
 
     void add(const Arc& arc, NodeIndex node) { list.push_back({std::exchange(tail, 0), arc, node}); }
 
-    /// At the radius that was asked for, it takes more of both its legs than it did once it had shrunk.
+    /// The table has the radius that was asked for, so an elbow that shrank takes more of both its legs here.
     void add_elbow(const Bend& bend) {
         Arc arc = bend.arc;
         const double lost = (bend.wanted_radius - arc.radius) * std::tan(arc.angle / 2);

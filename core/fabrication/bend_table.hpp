@@ -10,10 +10,10 @@
 namespace tubewright {
 
 inline constexpr NodeIndex no_node = std::numeric_limits<NodeIndex>::max();
-/// Degrees. A smaller turn is the rounding of points that were meant to be in line, and counts as straight.
+/// A turn of fewer degrees than this is the rounding of points that were meant to be in line, and counts as straight.
 inline constexpr double slightest_bend = 0.02;
 
-/// Feed, rotate, bend.
+/// One step at the bender: it feeds the straight, rotates the tube, and bends it.
 struct BendRow {
     double straight = 0;       ///< before the bend, between tangent points; negative where the bends on it do not fit
     double rotation = 0;       ///< degrees from the plane of the bend before, in (-180, 180]
@@ -26,7 +26,7 @@ struct BendRow {
     [[nodiscard]] double arc_length() const { return radius * to_radians(angle); }
 };
 
-/// Where a part stands.
+/// The place and the attitude of a part's end A, from which its table gives the rest.
 struct Stance {
     Vec3 start{};
     Vec3 forward = x_axis;
@@ -40,7 +40,7 @@ struct BendTable {
     RotationSign sign = RotationSign::right_handed;
     Stance stance;
 
-    /// The one before a bend, or at `bends.size()` the last.
+    /// Gives the straight before a bend, or at `bends.size()` the last straight.
     [[nodiscard]] double straight(std::size_t index) const {
         return index < bends.size() ? bends[index].straight : last_straight;
     }
@@ -52,11 +52,11 @@ struct BendTable {
     [[nodiscard]] bool is_flat() const;
 };
 
-/// In the sign of the path's bender. A loop is opened in the middle of its longest straight.
+/// Rotations have the sign of the path's bender. A loop is opened in the middle of its longest straight.
 /// It fails for a path that is not one tube of straights and arcs, with a reason such as "it is a rope".
 [[nodiscard]] Result<BendTable> bend_table(const Path& path, const Centreline& centreline);
 
-/// A table's exact shape.
+/// The exact centreline that a table describes.
 struct BentShape {
     std::vector<Arc> arcs;
     Vec3 start{};
@@ -72,10 +72,10 @@ struct BentShape {
 
 [[nodiscard]] BentShape shape_of(const BendTable& table);
 
-/// In degrees, brought into (-180, 180].
+/// Brings degrees into (-180, 180].
 [[nodiscard]] double signed_rotation(double degrees);
 
-/// To within what a drawing's rounding changes.
+/// True if two radii differ by no more than a drawing's rounding.
 [[nodiscard]] inline bool is_same_radius(double a, double b) {
     return std::abs(a - b) <= 1e-4 * b;
 }

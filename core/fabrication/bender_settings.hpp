@@ -8,12 +8,12 @@ namespace tubewright {
 inline constexpr auto bender_settings = std::to_array<std::string_view>(
     {"die-radius", "die-offset", "shortest-grip", "springback", "springback-angle", "gain", "rotation-sign"});
 
-/// The die's radius becomes the bend radius.
+/// Gives the style a bender, whose die's radius becomes the bend radius.
 void apply_bender(Style& style, const Bender& bender);
 /// Sets one of `bender_settings`. A bender that this changes is no longer the profile that it was named after.
 void set_bender_setting(Style& style, const Parameter<Style>& parameter, const Value& value);
 
-/// "right-handed" or "left-handed".
+/// Gives "right-handed" or "left-handed".
 [[nodiscard]] std::string_view name_of(RotationSign sign);
 
 }  // namespace tubewright

@@ -9,7 +9,7 @@
 
 namespace tubewright {
 
-/// Degrees. A bender's clamp takes up a smaller angle between a face and the die.
+/// A face that is within this many degrees of the die counts as lying flat on it.
 inline constexpr double slightest_skew = 0.5;
 
 /// How a section that is not round lies in one bend.

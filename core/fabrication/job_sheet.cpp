@@ -91,7 +91,15 @@ PartsLine line_for(const Fitting& fitting, const Style& style, const Tape& tape)
 }  // namespace
 
 bool JobSheet::is_blocked() const {
-    return std::ranges::any_of(plans, &BendPlan::is_blocked);
+    return !blockers().empty();
+}
+
+std::vector<Problem> JobSheet::blockers() const {
+    std::vector<Problem> all;
+    std::ranges::copy_if(project_problems, std::back_inserter(all),
+                         [](const Problem& problem) { return problem.kind->on_sheet == OnSheet::blocks; });
+    for (const BendPlan& plan : plans) all.append_range(plan.blockers);
+    return all;
 }
 
 std::vector<Problem> JobSheet::problems() const {

@@ -30,7 +30,9 @@ struct JobSheet {
     std::size_t hidden_paths = 0;           ///< that it would list if they were shown
 
     [[nodiscard]] bool is_blocked() const;
-    /// Every problem that the sheet prints or is blocked by, each once.
+    /// Lists the problems that keep it from being written.
+    [[nodiscard]] std::vector<Problem> blockers() const;
+    /// Lists every problem that the sheet prints or is blocked by, each once.
     [[nodiscard]] std::vector<Problem> problems() const;
 };
 
@@ -39,7 +41,7 @@ struct JobSheet {
 [[nodiscard]] JobSheet job_sheet(const Scene& scene, std::span<const Problem> problems, const Tape& tape,
                                  const std::optional<std::set<PathId>>& only = {});
 
-/// What a part is made of, as the parts list has it.
+/// Says what a part is made of, as the parts list has it.
 [[nodiscard]] PartsLine material_of(const BendPlan& plan, const Tape& tape);
 
 }  // namespace tubewright

@@ -13,7 +13,7 @@ struct BendMarks {
     double start = 0;  ///< of the bend itself
     double end = 0;
     double mark = 0;  ///< its start, less the die offset
-    /// Where its two straights will meet, which is what a hand bender's angle marks line up with. Up to 90 degrees.
+    /// A hand bender's angle marks line up with the point where the two straights will meet, up to 90 degrees.
     /// A bender with a die offset lines up with start marks, and has none of these to be mistaken for them.
     std::optional<double> corner;
     double bend_to = 0;  ///< degrees, with springback

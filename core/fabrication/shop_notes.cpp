@@ -54,11 +54,10 @@ void note_die_faces(const BendPlan& plan, Notes& notes) {
     notes.append_range(std::views::values(by_first_bend));
     if (!skew.empty()) {
         const DieFace& first = plan.die_faces[skew.front()];
-        notes.push_back(
-            fmt::format("The section is skew to the die in {}, so no face lies flat on it and the part will twist. In "
-                        "bend {}, {} is "
-                        "{}° off. Roll the section, or keep the bends' planes square to its faces.",
-                        name_bends(skew), skew.front() + 1, first.name, format_angle(first.skew)));
+        notes.push_back(fmt::format(
+            "The section is skew to the die in {}, so the part will twist: {}{} is {}° from lying flat. "
+            "Roll the section, or keep the bends' planes square to its faces.",
+            name_bends(skew), skew.size() > 1 ? "in the first, " : "", first.name, format_angle(first.skew)));
     }
     if (!plan.die_faces.empty() && plan.path->style.tube.section.shape == SectionShape::custom)
         notes.emplace_back("The outline is as seen from end B, with x to the right and y up.");

@@ -25,7 +25,7 @@ struct StockSize {
     bool operator==(const StockSize&) const = default;
 };
 
-/// The tables under assets/stock.
+/// Lists every size in the tables under assets/stock.
 [[nodiscard]] std::span<const StockSize> standard_stock();
 
 /// Looks among the user's `own` sizes first. Case, spacing and the spelling of numbers do not matter, so
@@ -38,7 +38,7 @@ struct StockSize {
 /// Sets the section and the bend radius. A die that has been chosen keeps its radius.
 void apply_stock(Style& style, const StockSize& size);
 
-/// Empty if the section was not taken from a stock size, or no longer has that size.
+/// The name is empty if the section was not taken from a stock size, or no longer has that size.
 [[nodiscard]] std::string_view stock_name(const Style& style);
 
 }  // namespace tubewright

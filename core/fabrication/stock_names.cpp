@@ -13,7 +13,7 @@ constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view figures = "0123456789./";
 constexpr auto fillers = std::to_array<std::string_view>({"x", "type", "tube", "pipe", "conduit"});
 
-/// Runs of letters, and runs of figures.
+/// Splits a name into runs of letters and runs of figures.
 std::vector<std::string_view> tokens_in(std::string_view text) {
     std::vector<std::string_view> tokens;
     while (!text.empty()) {

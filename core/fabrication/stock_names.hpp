@@ -18,7 +18,7 @@ struct SizeName {
     explicit SizeName(std::string_view text);
 
     [[nodiscard]] bool means(const SizeName& other) const;
-    /// Larger for names that are more alike.
+    /// The score is larger for names that are more alike.
     [[nodiscard]] double likeness(const SizeName& other) const;
 };
 

@@ -9,7 +9,7 @@
 /// and each prints the problems that do not block.
 namespace tubewright {
 
-/// For a terminal. A part that cannot be made has the reasons in place of its table.
+/// The text is for a terminal. A part that cannot be made has the reasons in place of its table.
 [[nodiscard]] std::string text_sheet(const JobSheet& sheet);
 /// These fail if any part cannot be made.
 [[nodiscard]] Result<std::string> csv_sheet(const JobSheet& sheet);
@@ -18,16 +18,16 @@ namespace tubewright {
 
 /// Fails, naming the file, unless its extension is a sheet's.
 [[nodiscard]] Result<> check_sheet_name(const std::filesystem::path& file);
-/// HTML or CSV, by the extension. Atomic; errors name the file.
+/// Writes HTML or CSV, by the extension. A failure leaves the file as it was, and its error names the file.
 [[nodiscard]] Result<> write_sheet(const JobSheet& sheet, std::string_view title, const std::filesystem::path& file,
                                    const Progress& progress = {});
 
-/// Such as "left out 2 hidden paths"; empty if there are none.
+/// Gives words such as "left out 2 hidden paths", or nothing if there are none.
 [[nodiscard]] std::string describe_left_out(const JobSheet& sheet);
-/// Such as "Wrote hoop.html: 3 parts; left out 1 hidden path".
+/// Gives words such as "Wrote hoop.html: 3 parts; left out 1 hidden path".
 [[nodiscard]] std::string describe_written(const JobSheet& sheet, const std::filesystem::path& file);
 
-/// The tape to use if the user chooses none: the shop's for HTML, and otherwise decimals of the document's unit.
+/// If the user chooses no tape, HTML gets the shop's, and any other form gets decimals of the document's unit.
 [[nodiscard]] Tape usual_tape(const std::filesystem::path& file, Unit unit);
 
 }  // namespace tubewright

@@ -1,3 +1,7 @@
+// The faces between two rings that are rolled or slanted apart are not flat, and can pass through each other.
+// `is_warped` rules that out cheaply for nearly every band. For the rest, `faces_cross` builds the triangles, sorts
+// them across the tube, and tests the edges of each against those whose boxes overlap its own.
+
 #include "core/world/warp.hpp"
 
 #include <glm/mat3x3.hpp>
@@ -28,7 +32,8 @@ struct Face {
         for (const Vec3& corner : corners) box.add(corner);
     }
 
-    /// Exactly 0 within rounding of its plane, so that faces which share a corner do not count as crossing there.
+    /// The height is exactly 0 within rounding of its plane, so that faces which share a corner do not count as
+    /// crossing there.
     [[nodiscard]] double height_of(const Vec3& point) const {
         const double height = glm::dot(point - corners[0], normal);
         return height * height > 1e-12 * length_squared(point - corners[0]) ? height : 0;
@@ -103,7 +108,7 @@ bool is_warped(const Section& section, const Band& band) {
     const auto width_squared = [&](const glm::vec3& x, const glm::vec3& y) {
         return length_squared(glm::cross(x, along)) + length_squared(glm::cross(y, along));
     };
-    // No more than the square of the factor by which a view along the chord shortens any of a ring's widths.
+    // This is no more than the square of the factor by which a view along the chord shortens any of a ring's widths.
     const auto narrowing = [&](const Ring* ring) {
         const float area = glm::dot(glm::cross(ring->axis_x, ring->axis_y), along);
         return area * area / width_squared(ring->axis_x, ring->axis_y);

@@ -65,6 +65,7 @@ TEST_F(Bends, ASheetPrintsAClashWithAModel) {
     const Ran ran = run("bends line.csv sheet.html --json --reference wall.obj");
     EXPECT_EQ(ran.status, 0);
     EXPECT_EQ(Json::parse(ran.out)["paths"][0]["warnings"][0]["reference"], "wall.obj");
+    EXPECT_EQ(Json::parse(ran.out)["paths"][0]["warnings"][0]["path_name"], "Pipe 1");
     EXPECT_TRUE(mentions(contents("sheet.html"), "The tube runs into wall.obj"));
 }
 

@@ -32,7 +32,7 @@ TEST(DieFaces, ABendThatIsSkewToTheFacesIsPointedOut) {
     Path path = flat_bar({{0, 0, 0}, {300, 0, 0}, {300, 100, 100 * std::sqrt(3.0)}});
     const BendPlan plan = plan_of(path);
     EXPECT_NEAR(plan.die_faces.at(0).skew, 30, 1e-4);
-    EXPECT_TRUE(mentions(plan.notes.at(0), "In bend 1, the 40 mm face (the easy way) is 30° off"));
+    EXPECT_TRUE(mentions(plan.notes.at(0), "in bend 1, so the part will twist: the 40 mm face (the easy way) is 30°"));
     path.style.tube.roll = -30;
     EXPECT_NEAR(plan_of(path).die_faces.at(0).skew, 0, 1e-4);
 }

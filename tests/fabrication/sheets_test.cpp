@@ -96,6 +96,23 @@ TEST(Sheets, NamesStayText) {
         EXPECT_TRUE(mentions(csv, cell));
 }
 
+/// It stands for a kind that belongs to no path.
+struct ProjectFault {
+    static ProblemKind kind;
+};
+ProblemKind ProjectFault::kind{.name = "fault", .describe = [](const Problem&, Unit) { return std::string("Gone."); }};
+
+TEST(Sheets, AProblemWithNoPathIsPrintedOrBlocksAsItsKindSays) {
+    JobSheet sheet = sheet_of({corner_part()});
+    sheet.project_problems.emplace_back(ProjectFault{}, ProblemPlace{});
+    ProjectFault::kind.on_sheet = OnSheet::warns;
+    for (const std::string& form : {text_sheet(sheet), csv_sheet(sheet).value(), html_sheet(sheet, "").value()})
+        EXPECT_TRUE(mentions(form, "Project: fault: Gone."));
+    ProjectFault::kind.on_sheet = OnSheet::blocks;
+    EXPECT_TRUE(sheet.is_blocked());
+    EXPECT_TRUE(mentions(html_sheet(sheet, "").error().message, "Gone."));
+}
+
 TEST(Sheets, EveryFormPrintsAClashOnBothOfItsParts) {
     Path post = part({{50, 0, -50}, {50, 0, 50}}, 20);
     post.name = "Post";

@@ -195,10 +195,10 @@ void bender_controls(Ui& ui, StyleRows& rows) {
 }
 
 void tape_row(Ui& ui) {
-    constexpr std::array<std::string_view, tapes.size()> labels{"Millimetres",    "Decimal inches", "Inches to 1/8",
-                                                                "Inches to 1/16", "Inches to 1/32", "Inches to 1/64"};
+    constexpr auto labels = tape_words(&TapeChoice::label);
     row_label(ui, "Lengths", "How marks are written, here and on a sheet.");
-    const auto current = static_cast<int>(std::ranges::find(tapes, sheet_tape(ui.bench)) - tapes.begin());
+    const auto current = static_cast<int>(std::ranges::find(tape_choices, sheet_tape(ui.bench), &TapeChoice::tape) -
+                                          tape_choices.begin());
     if (const std::optional<int> chosen = combo(ui, "lengths", labels, current)) ui.bench.chosen_tape = *chosen;
 }
 

@@ -9,7 +9,7 @@
 namespace tubewright {
 namespace {
 
-/// Always decimals: a spreadsheet takes 3/16 for a date.
+/// Numbers are always decimals, because a spreadsheet takes 3/16 for a date.
 std::string number(double value) {
     return format_number(std::round(value * 1e6) / 1e6, 15);
 }
@@ -50,7 +50,7 @@ private:
         for (std::size_t i = 0; i < plan.pieces.size(); ++i) add_piece(plan, i, made_of);
     }
 
-    /// A row for each bend, and a last one with the last straight and all that is said of the whole piece.
+    /// Adds a row for each bend, and a last one with the last straight and all that is said of the whole piece.
     void add_piece(const BendPlan& plan, std::size_t index, std::string_view made_of) {
         const CutPiece& piece = plan.pieces[index];
         const std::string name = csv_text(describe_piece(plan, index));

@@ -25,15 +25,15 @@ public:
     [[nodiscard]] bool is_clear(const Stripe& stripe) const;
     void take(const Stripe& stripe) { taken_.push_back(stripe); }
 
-    /// A width of 0 leaves it to the class.
+    /// If the width is 0, the style's class sets it.
     void line(std::span<const Vec2> points, std::string_view style, double width = 0);
     void text(Vec2 centre, std::string_view words, std::string_view style = "", double degrees = 0);
     void ellipse(Vec2 centre, Vec2 radii, std::string_view style, double degrees = 0);
 
-    /// The room that a text takes along a direction.
+    /// Gives the room that a text takes along a direction.
     [[nodiscard]] static Stripe room_for(Vec2 centre, std::string_view words, Vec2 along = {1, 0});
 
-    /// An arrow each way between two points moved by `offset`, with lines out to it that start `gap` from them.
+    /// Draws a dimension line between two points, moved by `offset`. Its extension lines start `gap` from them.
     /// Unless it is `forced`, it draws nothing and returns false where there is no room.
     bool dimension(Vec2 from, Vec2 to, Vec2 offset, double gap, std::string_view words, bool forced = false);
 

@@ -50,7 +50,7 @@ public:
 private:
     [[nodiscard]] TubePicture picture_from(const PartView& view) const { return {shape_, tube_radius_, view}; }
 
-    /// Where a piece starts or ends, which is always in line with a straight.
+    /// Gives the point where a piece starts or ends, which is always in line with a straight.
     [[nodiscard]] Vec3 end_of(const CutPiece& piece, std::size_t end) const {
         const std::size_t index = end == 0 ? piece.first_bend : piece.end_bend;
         const Vec3 way = index < shape_.arcs.size() ? shape_.arcs[index].forward : shape_.last_direction;
@@ -133,7 +133,7 @@ private:
         drafting.take({origin, origin, 32});
     }
 
-    /// Below the picture and to its right, so far off.
+    /// The overall sizes go below the picture and to its right, at the distances in `off`.
     void dimension_overall(Drafting& drafting, const TubePicture& picture, Vec2 off) const {
         const Vec2 half = picture.half_size();
         const Vec2 corner = picture.centre() + half;
@@ -190,7 +190,7 @@ private:
         tag_end(shape_.end, shape_.last_direction, "B");
     }
 
-    /// Outside the part, if there is room there.
+    /// The dimension goes outside the part, if there is room there.
     static void dimension_straight(Drafting& drafting, const TubePicture& picture, Vec2 from, Vec2 to,
                                    const std::string& words) {
         Vec2 out = turned_by(glm::normalize(to - from), 90);

@@ -15,14 +15,14 @@ struct PartView {
     [[nodiscard]] Vec3 toward_eye() const { return glm::cross(right, up); }
 };
 
-/// X, Y and Z of the drawing: the world's if the part is square to them, and otherwise those of a bench that it lies
+/// The drawing's X, Y and Z are the world's if the part is square to them, and otherwise those of a bench that it lies
 /// on, along its longest straight.
 using PartAxes = std::array<Vec3, 3>;
 [[nodiscard]] PartAxes axes_for(const BendTable& table, const BentShape& shape);
 
-/// Square on to a flat part.
+/// Looks square on to a flat part.
 [[nodiscard]] PartView flat_view(const BendTable& table, const PartAxes& axes);
-/// From above and in front, at the angle that hides least of the straights and bends.
+/// Looks from above and in front, at the angle that hides least of the straights and bends.
 [[nodiscard]] PartView oblique_view(const BentShape& shape, const PartAxes& axes);
 
 /// How far the surface of a round tube reaches along a direction, from its start, and where on its centreline.

@@ -9,7 +9,7 @@
 namespace tubewright {
 namespace {
 
-/// In characters, not bytes.
+/// Counts characters, not bytes.
 std::size_t width_of(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; }));
 }

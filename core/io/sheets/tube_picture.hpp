@@ -11,15 +11,15 @@ public:
     /// A `tube_radius` of 0 stands for a section that is not round, whose sizes are then those of its centreline.
     TubePicture(const BentShape& shape, double tube_radius, const PartView& view);
 
-    /// In metres, over the outside of the tube.
+    /// The size is in metres, over the outside of the tube.
     [[nodiscard]] Vec2 size() const { return high_ - low_; }
-    /// The largest scale at which it fits in so much room.
+    /// Gives the largest scale at which the picture fits in the room.
     [[nodiscard]] double scale_for(Vec2 room) const;
     void place(Vec2 centre, double scale);
 
     [[nodiscard]] Vec2 at(const Vec3& point) const;
     [[nodiscard]] Vec2 centre() const { return centre_; }
-    /// From the centre to the bottom right of the tube's outline.
+    /// Gives the offset on the page from the centre to the bottom right of the tube's outline.
     [[nodiscard]] Vec2 half_size() const { return size() * (scale_ / 2); }
     /// A point of the centreline beside which the outline reaches furthest in a direction on the page.
     [[nodiscard]] Vec2 furthest(Vec2 way) const;

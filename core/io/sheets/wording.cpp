@@ -8,7 +8,7 @@
 namespace tubewright {
 namespace {
 
-/// What the hands do, which is the same whichever sign the table is in.
+/// Says which way the hands turn the tube, which is the same whichever sign the table is in.
 std::string turn_of_tube(double rotation, RotationSign sign) {
     const std::string size = format_rotation(std::abs(rotation));
     if (size == "0") return "none";
@@ -198,9 +198,8 @@ std::string describe_on_sheet(const Problem& problem, const Tape& tape) {
 }
 
 Result<> check_unblocked(const JobSheet& sheet) {
-    for (const BendPlan& plan : sheet.plans) {
-        if (plan.is_blocked()) return fail(problem_line(plan.blockers.front(), sheet.tape.unit));
-    }
+    if (const std::vector<Problem> blockers = sheet.blockers(); !blockers.empty())
+        return fail(problem_line(blockers.front(), sheet.tape.unit));
     return {};
 }
 
