@@ -19,7 +19,7 @@ std::vector<Vec3> points_along(const Centreline& centreline, int curve_steps) {
     return points;
 }
 
-/// Keeps every so many points of each line, and if there are still too many, every so many lines.
+/// Drops points evenly until the picture can draw them, and whole lines too if there are very many.
 void thin(std::vector<std::vector<Vec3>>& lines) {
     std::size_t total = 0;
     for (const std::vector<Vec3>& line : lines) total += line.size();

@@ -76,6 +76,13 @@ TEST_F(CliTest, InfoGivesTheFiveRingElbow) {
     EXPECT_TRUE(mentions(run("info corner.csv --setback 1").out, "Pipe 1: elbow, 3 nodes, 6.570796 m\n"));
 }
 
+TEST_F(CliTest, InfoSaysHowATableWasRead) {
+    put("well.csv", "Well 7\nNo;East [ft];North;TVD\n1;0;0;0\n2;0;0;90\n");
+    EXPECT_TRUE(mentions(run("info well.csv").out,
+                         "Read as points, separated by semicolons, with the header on line 2:\n  No: ignored\n"
+                         "  East [ft]: x in ft\n  North: y in ft\n  TVD: depth in ft\n"));
+}
+
 TEST_F(CliTest, LengthsAreInTheDocumentsUnitWithNoNoise) {
     put("inches.csv", "0,0,0\n0.7,114.3,-3.3\n");
     EXPECT_TRUE(mentions(run("info inches.csv --unit in --json --detail").out, "[0.7,114.3,-3.3]"));

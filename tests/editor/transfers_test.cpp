@@ -29,6 +29,14 @@ TEST_F(Transfers, ThePreviewFollowsItsChoicesAndImportsAsOneStep) {
     EXPECT_TRUE(user.document().paths.empty());
 }
 
+TEST_F(Transfers, ThePreviewHasATablesLayoutAndItsCornersKeepTheirRadii) {
+    user.drop(put("hoop.csv", "X [mm],Y,Radius\n0,0,\n400,0,50\n400,300,\n"));
+    ASSERT_TRUE(preview().layout);
+    EXPECT_EQ(describe(columns_in_order(*preview().layout).at(2), TableKind::points), "bend radius in mm");
+    user.key(Key::enter);
+    EXPECT_EQ(user.document().paths.list().front()->nodes.at(1).settings().bend_radius, 0.05);
+}
+
 TEST_F(Transfers, DroppedFilesAreTakenInTurnAndAnObjByWhatItHolds) {
     user.drop(put("a.svg", "<svg><circle r='9'/></svg>"));
     user.drop(put("lines.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n"));

@@ -65,6 +65,11 @@ TEST_F(BendFiles, RefuseRowsThatWouldMakeAnotherPart) {
     }
     EXPECT_TRUE(refused_with(open("length [µm],rotation,angle\n80,0,90\n"), "is \"µm\""));
     EXPECT_EQ(open("Part,L,R,A\n#1,80,0,90\n#1,80\n#2,50\n").value().document.paths.size(), 2);
+    EXPECT_EQ(open("Part,L,R,A\nHoop,80,0,90\nHOOP,80\n").value().document.paths.size(), 1);
+    EXPECT_EQ(open(",L,R,A\n,80,0,90\n,80\n\n,Parts list,checked\n,Item,Size,Count\n,Tube,25,1\n")
+                  .value()
+                  .document.paths.size(),
+              1);
     EXPECT_TRUE(refused_with(open("length,angle\n80,90\n"), "needs a rotation column"));
     EXPECT_TRUE(refused_with(open("length,rotation,angle (rad)\n80,0,1.57\n"), "degrees"));
     EXPECT_TRUE(refused_with(open("length,rotation (ccw),angle\n80,0,90\n"), "right-handed or left-handed"));

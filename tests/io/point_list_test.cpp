@@ -59,6 +59,9 @@ TEST_F(PointListTest, OneTableAsPeopleSaveIt) {
              "Unit: Boiler\nname,x,y,z\na,0,0,0\nb,1.5,0,0\nc,1.5,2.5,-3\nMin,0,0,-3\nMax,1.5,2.5,0\n",
              "{0, 0, 0}\n{1.5, 0, 0}\n{1.5, 2.5, -3}\n",
              "[\n  [0, 0, 0],\n  [1.5, 0, 0],\n  [1.5, 2.5, -3]\n]\n",
+             "[[0, 0, 0], [1.5, 0, 0], [1.5, 2.5, -3]]",
+             "(x, y, z)\n(0, 0, 0) # pump\n(1.5, 0, 0)\n(1.5, 2.5, -3)\n",
+             "x,y,z\n[m],[m],[m]\n0,0,0\n1.5,0,0\n1.5,2.5,-3\n",
              "(0 0 0)\n(1.5 0 0)\n(1.5 2.5 -3)\n",
              "Px,Py,Pz,Nx,Ny,Nz\n0,0,0,1,0,0\n1.5,0,0,0,1,0\n1.5,2.5,-3,0,0,1\n",
              "UpX,UpY,UpZ,PosX,PosY,PosZ\n0,0,1,0,0,0\n0,0,1,1.5,0,0\n0,1,0,1.5,2.5,-3\n",
@@ -177,7 +180,8 @@ TEST_F(PointListTest, ReadsASolidWorksCurve) {
 }
 
 TEST_F(PointListTest, GivesEachCornerItsBendRadius) {
-    for (const std::string heading : {"Bend Radius", "CLR", "Radius", "R", "Radius (CLR)", "fillet_radius_mm"}) {
+    for (const std::string heading :
+         {"Bend Radius", "CLR", "Radius", "R", "Radius (CLR)", "Bend Rad.", "fillet_radius_mm"}) {
         const PathPtr path =
             paths("Point,X [mm],Y,Z," + heading + "\n1,0,0,0,\n2,400,0,0,50\n3,400,300,0,75\n4,400,300,350,-\n",
                   {.scale = 2})
@@ -192,6 +196,8 @@ TEST_F(PointListTest, GivesEachCornerItsBendRadius) {
     EXPECT_TRUE(both->nodes[2].settings().sharp);
     EXPECT_EQ(paths("x,y,CLR\n0,0,\n4,0,1\n4,4,1\n0,0,0.5\n").at(0)->nodes[0].settings().bend_radius, 0.5);
     EXPECT_EQ(paths("0,0,\n4,0,1\n4,4,\n", {.columns = "x,y,bend-radius"}).at(0)->nodes[1].settings().bend_radius, 1);
+    EXPECT_EQ(paths("x,y,R,OD\n0,0,0,0.1\n4,0,1\n4,4,0\n").at(0)->nodes[1].settings().bend_radius, 1);
+    EXPECT_TRUE(mentions(open("x,y,Turn radius\n0,0,\n4,0,1\n4,4,\n").value().warnings.at(0), "\"Bend radius\""));
     for (const char* unclear : {"x,y,Radius\n0,0,0\n4,0,1\n4,4,0.0\n", "path,x,y,r\nA,0,0,\nA,4,0,\nB,0,4,1\nB,4,4,\n"})
         EXPECT_TRUE(refused_with(open(unclear), R"("Bend radius" or "Tube radius")")) << unclear;
     EXPECT_TRUE(refused_with(open("x,y,CLR [mm]\n0,0,\n4,0,1\n4,4,\n"), "give that with --unit"));
@@ -210,7 +216,9 @@ TEST_F(PointListTest, NamesNeverLoseOrJoinPaths) {
     for (const char* text :
          {"Path,x,y\nFeed,0,0\nFeed,1,0\n#2,0,5\n#2,1,5\n", "Name x y\n#1 0 0\n#1 1 0\n#2 0 5\n#2 1 5\n",
           "x\ty\tpath\n0\t0\t#A\n1\t0\t#A\n0\t5\t#B\n1\t5\t#B\n", "id,name,x,y\n1,A,0,0\n2,A,1,0\n3,B,0,5\n4,B,1,5\n",
-          "id,name,x,y\n1,A,0,0\n2,A,1,0\n1,B,0,5\n2,B,1,5\n", "[[[0,0],\n  [1,0]],\n [[0,5],\n  [1,5]]]\n"}) {
+          "id,name,x,y\n1,A,0,0\n2,A,1,0\n1,B,0,5\n2,B,1,5\n", "{{{0,0},{1,0}},{{0,5},{1,5}}}",
+          "[\n [\n  [0,0],\n  [1,0]\n ],\n [\n  [0,5],\n  [1,5]\n ]\n]\n",
+          "[[[0,0],\n  [1,0]],\n [[0,5],\n  [1,5]]]\n"}) {
         expect_points(text, two);
     }
     EXPECT_EQ(paths("Path,x,y\n#2,0,5\n#2,1,5\n").at(0)->name, "#2");

@@ -68,9 +68,16 @@ void draw_lines(Ui& ui, const ImportPreview& preview, const Rect& frame) {
     list.AddText(im(frame.low + Vec2(ui.px(8), ui.px(6))), colour::faint, look.name);
 }
 
+bool is_table(const ImportPreview& preview) {
+    const Importer* importer = importer_for(preview.file);
+    return importer && importer->has_columns;
+}
+
 void picture(Ui& ui, const ImportPreview& preview) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::bar);
-    ImGui::BeginChild("import picture", {0, std::min(ui.px(280), ImGui::GetIO().DisplaySize.y * 0.35F)}, true);
+    // In a low window the picture gives way, so that the buttons stay in view.
+    const float spare = ImGui::GetIO().DisplaySize.y - ui.px(is_table(preview) ? 560 : 400);
+    ImGui::BeginChild("import picture", {0, std::clamp(spare, ui.px(110), ui.px(280))}, true);
     const Vec2 corner = vec(ImGui::GetWindowPos());
     if (preview.error) wrapped_text(ui, preview.error->message, colour::error);
     if (!preview.lines.empty()) draw_lines(ui, preview, {corner, corner + vec(ImGui::GetWindowSize())});
@@ -149,7 +156,7 @@ std::optional<ImportChoices> choice_rows(Ui& ui, const ImportPreview& preview) {
         changed = changed || entered.has_value();
         return entered;
     };
-    row_label(ui, "Unit", "Of the numbers in the file.");
+    row_label(ui, "Unit", "The unit of the numbers in the file.");
     if (preview.states_unit) {
         ImGui::AlignTextToFramePadding();
         text(ui, "As the file states", colour::dim);
@@ -161,7 +168,7 @@ std::optional<ImportChoices> choice_rows(Ui& ui, const ImportPreview& preview) {
     if (const auto axis = take(value_row(ui, up, static_cast<int>(options.up.value_or(usual_up_axis(preview.file)))))) {
         options.up = static_cast<UpAxis>(std::get<int>(*axis));
     }
-    if (const Importer* importer = importer_for(preview.file); importer && importer->has_columns) {
+    if (is_table(preview)) {
         row_label(ui, "Columns", "What each column holds, in order, with - for one to skip. It replaces the header.");
         options.columns = take(text_field(ui, "import-columns", options.columns, "auto, or such as -,x,y,depth[ft]"))
                               .value_or(options.columns);

@@ -70,7 +70,7 @@ Result<std::vector<Node>> read_pasted_rows(std::string_view text, Unit unit) {
     const Result<Drawing> drawing = read_point_list(text, *layout, {});
     if (!drawing) return fail(drawing.error());
     std::vector<Node> nodes;
-    for (const Path& path : drawing->paths) nodes.insert(nodes.end(), path.nodes.begin(), path.nodes.end());
+    for (const Path& path : drawing->paths) nodes.append_range(path.nodes);
     return nodes;
 }
 

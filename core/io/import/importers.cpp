@@ -46,14 +46,14 @@ std::span<const Importer> importers() {
 const Importer* importer_for(const std::filesystem::path& file) {
     const std::string extension = file.has_extension() ? extension_of(file) : ".csv";
     for (const Importer& importer : importers()) {
-        if (std::ranges::count(importer.extensions, extension) > 0) return &importer;
+        if (std::ranges::contains(importer.extensions, extension)) return &importer;
     }
     return nullptr;
 }
 
 std::string importable_extensions() {
     std::vector<std::string_view> all;
-    for (const Importer& importer : importers()) std::ranges::copy(importer.extensions, std::back_inserter(all));
+    for (const Importer& importer : importers()) all.append_range(importer.extensions);
     return fmt::format("{}", fmt::join(all, ", "));
 }
 

@@ -24,7 +24,7 @@ bool fill_radii(BendTable& table, double radius) {
 /// If any row leaves its radius out, the others keep theirs on their nodes, which tells the two kinds apart later.
 void pin_stated_radii(BendList& list) {
     const auto leaves_one_out = [](const ListedPart& part) {
-        return std::ranges::count(part.table.bends, 0.0, &BendRow::radius) > 0;
+        return std::ranges::contains(part.table.bends, 0.0, &BendRow::radius);
     };
     if (std::ranges::none_of(list.parts, leaves_one_out)) return;
     for (ListedPart& part : list.parts) {

@@ -66,12 +66,18 @@ private:
                looks_numeric(cell(row, ColumnRole::angle));
     }
 
+    /// A part may have the same name, but its rows have numbers, or "none" in place of them.
+    [[nodiscard]] bool starts_parts_list(const Row& row) const {
+        return std::ranges::contains(row.cells, parts_list_title) && !holds_numbers(row) &&
+               !std::ranges::contains(row.cells, "none");
+    }
+
     template <class Visit>
     Result<> for_each_row(std::string_view text, const Progress& progress, const Visit& visit) const {
         RowReader reader(text, layout_.separator, layout_.names_first);
         for (Row row; reader.next(row);) {
             if (row.line <= layout_.header_line || row.comment || row.cells.empty()) continue;
-            if (row.cells.size() == 1 && row.cells.front() == parts_list_title) break;
+            if (starts_parts_list(row)) break;
             if (Result<> going = row.line % 4096 == 0 ? progress.reach(reader.share_read()) : Result<>(); !going)
                 return going;
             // A part may be called "Total", and then its rows are numbered like any other's.
@@ -145,7 +151,8 @@ private:
         const Result<std::string> named = name_in(cell(row, ColumnRole::name));
         if (!named) return fail(named.error());
         const std::string& name = *named;
-        const bool same = !list_.parts.empty() && (name.empty() || name == list_.parts.back().name);
+        const bool same =
+            !list_.parts.empty() && (name.empty() || lower_case(name) == lower_case(list_.parts.back().name));
         if (same && !ended_) return {};
         if (same && name.empty())
             return fail(
@@ -189,7 +196,7 @@ private:
 
     /// A sheet lists ropes and free curves with only their length. Titles and footers hold no numbers either.
     Result<> pass_over(const Row& row) {
-        if (std::ranges::count(row.cells, "none") > 0 && !cell(row, ColumnRole::name).empty()) {
+        if (std::ranges::contains(row.cells, "none") && !cell(row, ColumnRole::name).empty()) {
             list_.warnings.push_back(fmt::format("line {}: {} has no table of bends, and is left out", row.line,
                                                  in_quotes(text_of_cell(cell(row, ColumnRole::name)))));
             return {};

@@ -18,7 +18,8 @@ struct Meaning {
     double factor = 1;
 };
 
-constexpr std::string_view bend_radius_names = "bendradius bendingradius bendr clr centrelineradius centerlineradius";
+constexpr std::string_view bend_radius_names =
+    "bendradius bendingradius bendrad bendr radiusofbend clr clradius centrelineradius centerlineradius";
 
 constexpr Meaning meanings_among_points[] = {
     {"x", ColumnRole::x},
@@ -76,8 +77,8 @@ constexpr Meaning letter_meanings[] = {
 
 const Meaning* meaning_of(std::string_view name, std::span<const Meaning> meanings) {
     for (const Meaning& meaning : name.empty() ? meanings.first(0) : meanings) {
-        if (meaning.names.find(name) == std::string_view::npos) continue;
-        if (std::ranges::count(split(meaning.names, ' '), name) > 0) return &meaning;
+        if (!meaning.names.contains(name)) continue;
+        if (std::ranges::contains(split(meaning.names, ' '), name)) return &meaning;
     }
     return nullptr;
 }
@@ -116,8 +117,7 @@ const Meaning* meaning_among_points(const Heading& heading) {
 }
 
 const Meaning* meaning_among_bends(const Heading& heading, std::string_view letters) {
-    if (heading.name.size() == 1 && letters.find(heading.name) != std::string_view::npos)
-        return meaning_of(heading.name, letter_meanings);
+    if (heading.name.size() == 1 && letters.contains(heading.name)) return meaning_of(heading.name, letter_meanings);
     return meaning_of(heading.name.empty() && heading.in_degrees ? "angle" : heading.name, meanings_among_bends);
 }
 
@@ -127,7 +127,7 @@ bool any_named(std::span<const Heading> headings, std::initializer_list<std::str
 
 bool has_roles(std::span<const TableColumn> columns, std::initializer_list<ColumnRole> roles) {
     return std::ranges::all_of(
-        roles, [&](ColumnRole role) { return std::ranges::count(columns, role, &TableColumn::role) > 0; });
+        roles, [&](ColumnRole role) { return std::ranges::contains(columns, role, &TableColumn::role); });
 }
 
 }  // namespace

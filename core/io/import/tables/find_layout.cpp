@@ -99,6 +99,14 @@ private:
         if (!used) return fail_on_line(header.line, used.error().message);
         layout_.header_line = header.line;
         layout_.width = header.cells.size();
+        for (const TableColumn& column : layout_.ignored) {
+            const std::string heading = lower_case(column.heading);
+            const bool may_be_radius = heading.contains("radius") || heading.contains("clr") || heading == "rad";
+            if (!may_be_radius || layout_.column(ColumnRole::bend_radius)) continue;
+            layout_.warnings.push_back(fmt::format(R"(the column {} is ignored; if it is the bends' radius, head it )"
+                                                   R"("Bend radius")",
+                                                   in_quotes(column.heading)));
+        }
         if (const TableColumn* angle = layout_.column(ColumnRole::angle)) {
             const Heading heading(angle->heading);
             layout_.angle_may_count = heading.name == "bend" && !heading.in_degrees;
@@ -171,7 +179,7 @@ private:
             // A title may well say "left side".
             const bool names_sign = holds_only_units || opening_.kind ||
                                     cell.find_first_of("([") != std::string_view::npos ||
-                                    lower_case(cell).find("hand") != std::string::npos;
+                                    lower_case(cell).contains("hand");
             if (column.role == ColumnRole::rotation && names_sign && !layout_.sign) layout_.sign = heading.sign;
         }
         return {};

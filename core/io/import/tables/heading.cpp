@@ -67,7 +67,7 @@ Heading::Heading(std::string_view text) {
 }
 
 bool Heading::has(std::string_view word) const {
-    return std::ranges::count(words, word) > 0;
+    return std::ranges::contains(words, word);
 }
 
 Result<std::optional<Unit>> unit_in_title(std::string_view title) {

@@ -57,7 +57,7 @@ Result<std::vector<NamedColumn>> read_header(const Row& row, std::span<const Par
         std::string name = lower_case(trimmed(cell.substr(0, cell.find_first_of("(["))));
         std::ranges::replace_if(name, [](char c) { return c == ' ' || c == '_'; }, '-');
         const auto column = std::ranges::find(columns, name, &ParameterInfo::name);
-        if (column == columns.end() || std::ranges::count(headings, &*column, &NamedColumn::column) > 0) {
+        if (column == columns.end() || std::ranges::contains(headings, &*column, &NamedColumn::column)) {
             std::string known = "name";
             for (const ParameterInfo& other : columns) known += ", " + heading_for(other);
             return fail(fmt::format("column {} is repeated, or is not one of: {}", in_quotes(cell), known));

@@ -71,7 +71,7 @@ bool PointRows::next() {
         if (count_ > 0 && if_more_points) if_more_points = fail_on_line(row_.line, message);
     };
     while (status_ && reader_.next(row_)) {
-        if (row_.line % 8192 == 0) status_ = progress_.reach(reader_.share_read());
+        if ((row_.line + count_) % 8192 < 2) status_ = progress_.reach(reader_.share_read());
         if (!status_ || row_.comment || row_.line <= layout_.header_line) continue;
         if (row_.cells.empty()) {
             follows_gap_ = gaps_end_paths;

@@ -51,7 +51,7 @@ std::string describe(const TableColumn& column, TableKind kind) {
 
 std::vector<TableColumn> columns_in_order(const TableLayout& layout) {
     std::vector<TableColumn> all = layout.columns;
-    all.insert(all.end(), layout.ignored.begin(), layout.ignored.end());
+    all.append_range(layout.ignored);
     std::ranges::sort(all, {}, &TableColumn::index);
     const bool has_own_headings = layout.header_line > 0 && layout.width > 0;
     for (TableColumn& column : all) {

@@ -39,7 +39,7 @@ bool is_simple_decimal(std::string_view cell) {
 /// The number in a cell that needs no more respelling than a point for its decimal comma.
 std::optional<double> plain_number(std::string_view cell, char decimal_mark) {
     if (decimal_mark == '.') return plain_number(cell);
-    if (!is_simple_decimal(cell) || cell.find('.') != std::string_view::npos) return std::nullopt;
+    if (!is_simple_decimal(cell) || cell.contains('.')) return std::nullopt;
     std::array<char, longest_simple> text{};
     return plain_number({text.data(), std::ranges::replace_copy(cell, text.data(), ',', '.').out});
 }
@@ -59,7 +59,7 @@ bool marks_thousands(std::string_view number, char mark) {
 /// The cell with a typographer's minus and spaces as ASCII, a decimal point, and no marks for thousands.
 std::string respelled(std::string_view cell, char decimal_mark) {
     std::string text(trimmed(replaced(replaced(replaced(cell, "\u2212", "-"), "\u00a0", " "), "\u202f", " ")));
-    if (marks_thousands(text, ' ') && text.find('/') == std::string::npos) std::erase(text, ' ');
+    if (marks_thousands(text, ' ') && !text.contains('/')) std::erase(text, ' ');
     const char other = decimal_mark == ',' ? '.' : ',';
     if (marks_thousands(text, other)) std::erase(text, other);
     // "1," is a number before a separator, not a number with a decimal comma.
@@ -80,7 +80,7 @@ constexpr std::size_t longest_number = 100;
 
 bool is_spreadsheet_error(std::string_view cell) {
     return cell.starts_with('#') && cell.size() > 3 && cell[1] >= 'A' && cell[1] <= 'Z' &&
-           (cell == "#N/A" || (cell.find(' ') == std::string_view::npos && (cell.back() == '!' || cell.back() == '?')));
+           (cell == "#N/A" || (!cell.contains(' ') && (cell.back() == '!' || cell.back() == '?')));
 }
 
 bool looks_numeric(std::string_view cell) {
@@ -124,7 +124,7 @@ void TableNumbers::observe(std::string_view cell) {
 Result<char> TableNumbers::decimal_mark(std::string_view cell) const {
     if (!commas_ && !decimal_comma_) return '.';
     const bool comma = cell.find(',') != std::string_view::npos;
-    const bool point = cell.find('.') != std::string_view::npos;
+    const bool point = cell.contains('.');
     if (!comma && !point) return '.';
     if (grouped_ && decimal_point_ != decimal_comma_) return decimal_comma_ ? ',' : '.';
     if (!comma && !decimal_comma_) return '.';

@@ -48,7 +48,7 @@ std::pair<TableOpening, char> read_opening_with(std::string_view text, char sepa
     TableOpening opening{.separator = separator};
     char of_header = separator;
     RowReader reader(text, separator);
-    for (Row row; reader.next(row) && row.line <= most_opening_lines;) {
+    for (Row row; reader.next(row) && std::max(row.line, opening.titles.size()) <= most_opening_lines;) {
         if (opening.first_numbers.line > 0 && row.line > opening.first_numbers.line + lines_past_numbers) break;
         const auto numbers = row.comment ? 0 : std::ranges::count_if(row.cells, looks_numeric);
         if (numbers >= 2) {

@@ -37,8 +37,8 @@ bool starts_remark(std::string_view text, std::size_t at, char separator) {
 /// With commas as separators, "1,5 2,5" has the cell "5 2".
 bool holds_two_numbers(std::string_view cell) {
     const std::size_t gap = cell.find_first_of(" \t");
-    return gap != std::string_view::npos && cell.find('/') == std::string_view::npos &&
-           looks_numeric(cell.substr(0, gap)) && looks_numeric(trimmed(cell.substr(gap)));
+    return gap != std::string_view::npos && !cell.contains('/') && looks_numeric(cell.substr(0, gap)) &&
+           looks_numeric(trimmed(cell.substr(gap)));
 }
 
 constexpr std::size_t enough_rows = 200;
@@ -48,7 +48,7 @@ std::size_t count_rows_of_numbers(std::string_view text, char separator) {
     RowReader reader(text, separator);
     for (Row row; count < enough_rows && reader.next(row);) {
         if (row.comment || row.cells.size() < 2 || std::ranges::count_if(row.cells, looks_numeric) < 2) continue;
-        const bool unquoted_commas = separator == ',' && row.text.find('"') == std::string_view::npos;
+        const bool unquoted_commas = separator == ',' && !row.text.contains('"');
         if (!unquoted_commas || std::ranges::none_of(row.cells, holds_two_numbers)) ++count;
     }
     return count;
@@ -103,38 +103,54 @@ void RowReader::read_cells(std::vector<std::string_view>& cells) {
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
 }
 
-bool RowReader::read_bracketed(std::string_view line, Row& row) const {
-    if (line.empty() || (line.front() != '[' && line.front() != '{' && line.front() != '(')) return false;
-    const std::size_t start = line.find_first_not_of("[{( ");
-    const std::size_t end = line.find_first_of("]})");
-    if (start >= end || end == std::string_view::npos ||
-        line.find_first_not_of("]}),; ", end) != std::string_view::npos)
+bool RowReader::read_bracketed(Row& row) {
+    const auto past = [&](std::string_view set, std::size_t at) {
+        return std::min(text_.find_first_not_of(set, at), text_.size());
+    };
+    const auto count = [&](std::string_view set, std::size_t from, std::size_t to) {
+        return std::ranges::count_if(text_.substr(from, to - from), [&](char c) { return set.contains(c); });
+    };
+    const std::size_t first = past_padding(at_);
+    if (first == text_.size() || !std::string_view("[{(]})").contains(text_[first])) return false;
+    const std::size_t start = past("[{( \t", first);
+    const std::size_t end = std::min(text_.find_first_of("[{(]})\r\n", start), text_.size());
+    const std::size_t next = past("]}),; \t", end);
+    const bool ends_line = next == text_.size() || std::string_view("\r\n#").contains(text_[next]);
+    const std::string_view inside = text_.substr(start, end - start);
+    if (!inside.empty()) RowReader(inside, separator_).read_cells(row.cells);
+    const bool is_point = row.cells.size() > 1 && next > end && (ends_line || count("[{(", next, next + 1) > 0);
+    // A line of brackets alone is an empty line, and "[mm],[mm]" is a row of cells.
+    if (!is_point && !(inside.empty() && ends_line)) {
+        row.cells.clear();
         return false;
-    const std::string_view inside = line.substr(start, end - start);
-    if (inside.find_first_of("[{(") != std::string_view::npos) return false;
-    RowReader(inside, separator_).read_cells(row.cells);
-    row.closes_list =
-        line.find_first_of("]})", end + 1) != std::string_view::npos && line.find_first_of("[{(", 1) > start;
+    }
+    row.text = inside;
+    row.closes_list = count("]})", end, next) > count("[{(", first, start);
+    at_ = next;
+    if (ends_line) finish_line();
     return true;
+}
+
+void RowReader::finish_line() {
+    at_ = line_end(at_);
+    at_ += line_ending_size(text_.substr(at_));
+    ++line_;
 }
 
 bool RowReader::next(Row& row) {
     if (at_ >= text_.size()) return false;
-    row.line = line_++;
-    row.text = text_.substr(at_, line_end(at_) - at_);
+    row.line = line_;
     row.cells.clear();
-    row.closes_list = false;
+    row.comment = row.closes_list = false;
+    if (read_bracketed(row)) return true;
+    row.text = text_.substr(at_, line_end(at_) - at_);
     const std::string_view line = trimmed(row.text);
     const std::size_t mark = names_first && is_numbered_name(line) ? 0 : comment_mark(line);
-    if (mark > 0) {
-        row.text = line.substr(mark);
-    } else if (!read_bracketed(line, row)) {
-        read_cells(row.cells);
-    }
+    if (mark > 0) row.text = line.substr(mark);
+    if (mark == 0) read_cells(row.cells);
     // A spreadsheet puts quotes round a comment that holds a separator.
     row.comment = mark > 0 || (!row.cells.empty() && row.cells.front().starts_with("# "));
-    at_ = line_end(at_);
-    at_ += line_ending_size(text_.substr(at_));
+    finish_line();
     return true;
 }
 

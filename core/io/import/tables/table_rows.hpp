@@ -23,7 +23,7 @@ struct Row {
 };
 
 /// Splits a table into rows and cells. Lines may end in any way, a quoted cell may hold separators and lines, and a
-/// row may be in brackets, as in "{0, 1, 2}".
+/// row may be in brackets, as in "{0, 1, 2}". Several of those may share a line.
 class RowReader {
 public:
     RowReader(std::string_view text, char separator, bool starts_with_names = false)
@@ -41,7 +41,8 @@ private:
     [[nodiscard]] std::size_t past_padding(std::size_t at) const;
     void read_cells(std::vector<std::string_view>& cells);
     bool read_quoted(std::string_view& cell);
-    bool read_bracketed(std::string_view line, Row& row) const;
+    bool read_bracketed(Row& row);
+    void finish_line();
 
     std::string_view text_;
     char separator_;

@@ -75,10 +75,10 @@ public:
 
     [[nodiscard]] bool starts_with_size() const { return first_ && is_size(*first_); }
 
-    [[nodiscard]] Result<ColumnRole> role(std::string_view heading) const {
+    [[nodiscard]] Result<ColumnRole> role(std::string_view heading, bool tube_is_sized) const {
         if (!has_size_) return ColumnRole::ignored;
         if (starts_with_size() || is_size(last_)) return ColumnRole::tube_radius;
-        if (first_->empty() && last_.empty()) return ColumnRole::bend_radius;
+        if (tube_is_sized || (first_->empty() && last_.empty())) return ColumnRole::bend_radius;
         return fail(
             fmt::format("the column {} has no size at either end, so it may be the radius of the bends or of a "
                         "pointed tube: {}",
@@ -128,7 +128,9 @@ Result<> settle_vague_columns(std::string_view text, TableLayout& layout, const 
     if (radius) {
         // Beside a column that is certainly the bends', it is the tube's.
         const Result<ColumnRole> role =
-            layout.column(ColumnRole::bend_radius) ? ColumnRole::tube_radius : ends.role(radius->heading);
+            layout.column(ColumnRole::bend_radius)
+                ? ColumnRole::tube_radius
+                : ends.role(radius->heading, layout.column(ColumnRole::tube_radius) != nullptr);
         if (!role) return fail(role.error());
         radius->role = *role;
         layout.bend_radius_is_inferred = *role == ColumnRole::bend_radius;

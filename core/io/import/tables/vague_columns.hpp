@@ -10,7 +10,7 @@ namespace tubewright {
 /// Gives each column in the role `either_radius` or `label` its real role, by looking at the rows.
 ///
 /// - "Radius" is the bends' if it is empty in the first and last rows, since an end has no bend. Otherwise it is the
-///   tube's. A 0 at both ends may be either, and is refused.
+///   tube's. A 0 at both ends may be either, and is refused unless another column is the tube's.
 /// - "Name" or "ID" names paths if any value repeats, and otherwise labels points and is ignored.
 [[nodiscard]] Result<> settle_vague_columns(std::string_view text, TableLayout& layout, const Progress& progress);
 
