@@ -42,6 +42,9 @@ TEST_F(Manual, EveryCommandRuns) {
     put("span.csv", "0,0,5\n10,0,5\n");
     put("sign.svg", R"(<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0C40 0 40 60 80 60"/></svg>)");
     put("plant.tube", R"({"paths": [{"nodes": [[0, 0, 1], [2, 0, 1], [2, 3, 1]]}]})");
+    put("well.txt", "1 0 0 0\n2 5 1 300\n");
+    put("corners.csv", "0,0,0,\n4,0,0,0.5\n4,3,0,\n");
+    put("part.txt", "2 0 90\n1.5\n");
     put("beam.csv", "9,9,0\n9,9,3\n");
     fs::copy(examples / "roll-hoop.tube", folder / "hoop.tube");
     ASSERT_EQ(run("tubewright export beam.csv building.fbx").status, 0);
@@ -66,8 +69,13 @@ TEST_F(Manual, ItsProjectsAndTablesAreRead) {
     EXPECT_TRUE(mentions(run("tubewright info full.tube").out, "Feed"));
     EXPECT_EQ(run("tubewright check short.tube").status, 0);
 
+    const std::string importing = contents(root / "docs/import.md");
+    put("points.csv", matches(importing, R"(\n(    Pump room.*\n(?:    .*\n)*))").at(0));
+    put("rows.csv", matches(importing, R"(\n(    Length \[mm\].*\n(?:    .*\n)*))").at(0));
+    // The legs add up to 4950 mm, and each right angle saves (2 - pi/2) times its radius.
+    EXPECT_TRUE(mentions(run("tubewright info points.csv").out, "Feed: elbow, 4 nodes, 4799.779 mm"));
+
     const std::string fabrication = contents(root / "docs/fabrication.md");
-    put("rows.csv", matches(fabrication, R"(\n(    Length \[mm\].*\n(?:    .*\n)*))").at(0));
     put("tubewright/stock.csv", matches(fabrication, R"(\n(    name,diameter.*\n.*))").at(0));
     put("tubewright/benders.csv", matches(fabrication, R"(\n(    name,die radius.*\n.*))").at(0));
     EXPECT_TRUE(mentions(run("tubewright bends rows.csv --stock 'Hydraulic 14'").out, "Hydraulic 14"));
