@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/cli/idle_options.hpp"
 #include "app/cli/pipework_options.hpp"
 #include "app/cli/shop_options.hpp"
 #include "core/document/path_edits.hpp"
@@ -52,10 +53,12 @@ void imply(const std::vector<Setting<Style>>& settings, bool imported, Style& st
     for (const auto& [parameter, value] : settings) {
         if (parameter->name == "rope") {
             set_construction(style, static_cast<Construction>(std::get<int>(value)));
-            if (is_default && kind_of(style) != PathKind::pipe && smoothing != Smoothing::hang)
+            if (is_default && kind_of(style) != PathKind::pipe && !kind_of(smoothing).hangs)
                 smoothing = Smoothing::spline;
         }
         if (is_default && (parameter->name == "length" || parameter->name == "slack")) smoothing = Smoothing::hang;
+        const bool sizes_elbows = parameter->name == "bend-radius" || parameter->name == "setback";
+        if (sizes_elbows && !std::holds_alternative<Automatic>(value)) style.tube.curve.round_drawn_corners();
     }
 }
 
@@ -118,7 +121,7 @@ Result<> apply_options(const Arguments& arguments, OpenedDocument& opened) {
     const PathSet before = opened.document.paths;
     if (Result<> applied = apply_style_options(arguments, opened); !applied) return applied;
     keep_branches(before, opened.document.paths);
-    return apply_pipework_options(arguments, opened.document);
+    return apply_pipework_options(arguments, opened.document).transform([&] { warn_of_idle_settings(arguments, opened); });
 }
 
 }  // namespace tubewright

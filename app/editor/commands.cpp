@@ -34,7 +34,8 @@ double gap_between_ends(const Path& a, const Path& b) {
 /// What a new path takes over from an old one.
 Style inherited(Style style) {
     style.tube.curve.closed = false;
-    if (style.tube.curve.smoothing == Smoothing::drawn) style.tube.curve.smoothing = Smoothing::elbow;
+    style.tube.curve.round_drawn_corners();
+    style.tube.curve.keep_curves = false;
     style.tube.curve.start_direction = style.tube.curve.end_direction = std::nullopt;
     style.tube.curve.hang.length.reset();
     return style;
@@ -80,7 +81,7 @@ void edit_selected(Editor& editor, std::string label, const std::function<void(P
 void toggle_smoothing(Editor& editor) {
     const bool to_elbows = shown_style(editor).tube.curve.smoothing == Smoothing::bezier;
     preview_style(editor, to_elbows ? "Use elbows" : "Use Bezier",
-                  [&](Style& style) { style.tube.curve.smoothing = to_elbows ? Smoothing::elbow : Smoothing::bezier; });
+                  [&](Style& style) { style.tube.curve.use(to_elbows ? Smoothing::elbow : Smoothing::bezier); });
     editor.history.commit();
 }
 
@@ -200,7 +201,7 @@ void reset_slack(Editor& editor, PathId id, NodeIndex node) {
     editor.edit("Reset slack", [&](Document& document) {
         change_path(document, id, [&](Path& path) {
             CurveOptions& curve = path.style.tube.curve;
-            const bool by_itself = curve.smoothing != Smoothing::hang;
+            const bool by_itself = !curve.kind().hangs;
             change_settings(path.nodes[node], [&](NodeSettings& own) {
                 own.slack = by_itself ? std::optional(HangOptions::usual_slack) : std::nullopt;
             });

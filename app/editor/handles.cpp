@@ -51,7 +51,8 @@ private:
     }
 
     [[nodiscard]] bool shows_details_at(const Path& path, std::size_t node) const {
-        return path.style.tube.curve.smoothing != Smoothing::spline || path.nodes.size() <= most_spline_nodes ||
+        return path.style.tube.curve.kind().controls != ControlScope::neighbours ||
+               path.nodes.size() <= most_spline_nodes ||
                editor_.selection.has(path.id, path.nodes[node % path.nodes.size()].id);
     }
 

@@ -38,7 +38,7 @@ double stand_off_distance(const Editor& editor, const Style& style) {
 }
 
 Vec3 landed(const Editor& editor, const Style& style, const Vec3& end, const Vec3& heading) {
-    if (style.tube.curve.smoothing == Smoothing::hang) return end;
+    if (style.tube.curve.kind().hangs) return end;
     const double held_off = stand_off_distance(editor, style);
     const auto is_about = [](double a, double b) { return std::abs(a - b) < 0.01 * b; };
     if (const std::optional<SceneryHit> hit = raycast(editor.scenery.shown(), {end, heading}, 1.01 * held_off)) {

@@ -41,7 +41,7 @@ Snap DrawTool::aim(Vec2 pixel, Modifiers modifiers) const {
     query.can_line_up_with = [&](const Path& other, const Node& node) {
         return other.id != path_ || node.id != node_from_end(0).id;
     };
-    return style.tube.curve.smoothing == Smoothing::hang ? snap_anchor(editor_, style, query) : snap(editor_, query);
+    return style.tube.curve.kind().hangs ? snap_anchor(editor_, style, query) : snap(editor_, query);
 }
 
 bool DrawTool::closes_loop(const Snap& snap) const {

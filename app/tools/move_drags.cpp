@@ -47,7 +47,7 @@ public:
                            .snapping = !input.modifiers.ctrl,
                            .infers_vertical = limits_.infers_vertical,
                            .lands_on_scenery = false,
-                           .lands_on_tubes = lone_ && lone_->is_end() && style_.tube.curve.smoothing != Smoothing::hang,
+                           .lands_on_tubes = lone_ && lone_->is_end() && !style_.tube.curve.kind().hangs,
                            .rest_height = rest_height(style_),
                            .stand_off = stand_off_distance(editor_, style_),
                            .path = moved_.entries().begin()->first,

@@ -15,7 +15,7 @@ const Style& next_style(const Bench& b) {
 }
 
 bool draws_hanging(const Bench& b) {
-    return next_style(b).tube.curve.smoothing == Smoothing::hang;
+    return next_style(b).tube.curve.kind().hangs;
 }
 
 /// Takes up the Draw tool with nothing selected, so that the panel shows what will be drawn.

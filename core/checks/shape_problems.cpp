@@ -14,6 +14,9 @@
 #include "core/problems/kinds/tight_bend.hpp"
 #include "core/world/section_reach.hpp"
 #include "core/world/strip.hpp"
+#include "core/problems/kinds/corner_not_rounded.hpp"
+#include "core/document/requirements.hpp"
+#include "core/document/drawn_edits.hpp"
 
 namespace tubewright {
 namespace {
@@ -61,6 +64,8 @@ public:
     std::vector<Problem> find() {
         check_legs();
         for (const Bend& bend : centreline_.bends) check_elbow(bend);
+        for (const UnroundedCorner& corner : centreline_.unrounded)
+            add(CornerNotRounded{}, corner.node, corner.position, corner.tube_radius);
         for (const Piece& piece : centreline_.pieces) {
             if (stop_.stop_requested()) return {};
             if (const Arc* arc = std::get_if<Arc>(&piece.shape)) check_arc(piece, *arc);
@@ -94,7 +99,9 @@ private:
             setbacks[bend.node] = bend.wanted_radius * std::tan(bend.arc.angle / 2);
         std::vector<BendDoesNotFit::ShortLeg> shortest(nodes.size());
         NodeIndex from = 0;
-        for (std::size_t leg = 0; leg < leg_count(*body_.path); ++leg) {
+        // Beside a drawing's curves, no length of straight says what is missing.
+        const bool has_curves = is_drawn(*body_.path) && requirements::drawn_curves.is_met(*body_.path);
+        for (std::size_t leg = 0; leg < leg_count(*body_.path) && !has_curves; ++leg) {
             auto to = static_cast<NodeIndex>((leg + 1) % nodes.size());
             // A loop may repeat its first node at its end.
             if (centreline_.closed && to + 1 == nodes.size() && nodes[to].position == nodes[0].position) to = 0;

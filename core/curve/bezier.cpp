@@ -1,6 +1,8 @@
-// The Bezier threshold chain.
+// The Bezier threshold chain. Each span is a quadratic that starts out straight. The joints are then visited in order,
+// and one that turns by more than the check angle has the span after it swung round until only the fixed angle is left.
+// At the first joint both spans swing. A span that must also meet a direction at its far end is a cubic.
 
-#include "core/curve/smoothings.hpp"
+#include "core/curve/tracing.hpp"
 
 namespace tubewright {
 namespace {
@@ -19,7 +21,7 @@ struct Span {
     }
 };
 
-/// As long as the span's chord, which also stands in for a direction of no length.
+/// Returns the direction at the length of the span's chord. The chord stands in for a direction of no length.
 Vec3 pinned_along(const Vec3& direction, const Span& span) {
     return unit_or(direction, glm::normalize(span.chord)) * glm::length(span.chord);
 }
@@ -60,10 +62,10 @@ private:
         return span;
     }
 
-    /// As the chain sees it.
+    /// Drops the height of a vector if the chain works in plan view.
     [[nodiscard]] Vec3 seen(const Vec3& v) const { return options_.bezier.plan_view ? Vec3(v.x, v.y, 0) : v; }
 
-    /// Zero for a vector too short to have a direction, such as a riser's in plan view.
+    /// Returns zero for a vector too short to have a direction, such as a riser's in plan view.
     [[nodiscard]] Vec3 direction_seen(const Vec3& v, const Span& span) const {
         return length_squared(seen(v)) > 1e-18 * length_squared(span.chord) ? glm::normalize(seen(v)) : Vec3(0);
     }
@@ -85,13 +87,13 @@ private:
         const Vec3 normal = glm::cross(in, out);
         const Vec3 axis = length_squared(normal) > 1e-18 ? glm::normalize(normal) : glm::cross(in, level_left_of(in));
         const double excess = to_radians(found - limits.fixed_angle);
-        double share = 0;
+        double fraction_before = 0;
         if (before_turns) {
             const double first_chord = glm::length(seen(before.chord));
-            share = after.held ? 1 : first_chord / (first_chord + glm::length(seen(after.chord)));
-            before.set_from_start(before.chord - rotated(before.to_end, axis, share * excess));
+            fraction_before = after.held ? 1 : first_chord / (first_chord + glm::length(seen(after.chord)));
+            before.set_from_start(before.chord - rotated(before.to_end, axis, fraction_before * excess));
         }
-        if (!after.held) after.set_from_start(rotated(after.from_start, axis, (share - 1) * excess));
+        if (!after.held) after.set_from_start(rotated(after.from_start, axis, (fraction_before - 1) * excess));
         joint.angle_left = limits.fixed_angle;
         return joint;
     }
@@ -142,7 +144,8 @@ private:
 
 }  // namespace
 
-void chain_beziers(std::span<const Knot> knots, const CurveOptions& options, Centreline& centreline) {
+void trace_bezier_chain(std::span<const Knot> knots, const CurveOptions& options, double /*reach*/,
+                        Centreline& centreline) {
     Chain(knots, options).append_to(centreline);
 }
 

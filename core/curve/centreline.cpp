@@ -1,6 +1,5 @@
 #include "core/curve/centreline.hpp"
 
-#include "core/curve/drawn.hpp"
 #include "core/curve/hang.hpp"
 
 namespace tubewright {
@@ -27,6 +26,7 @@ void append_span(Centreline& centreline, const Knot& from, const Knot& to, const
 void trace_centreline(std::span<const Knot> knots, const CurveOptions& options, double reach, Centreline& centreline) {
     centreline.pieces.clear();
     centreline.bends.clear();
+    centreline.unrounded.clear();
     centreline.joints.clear();
     centreline.controls.clear();
     centreline.hangs.clear();
@@ -35,17 +35,8 @@ void trace_centreline(std::span<const Knot> knots, const CurveOptions& options, 
     if (knots.size() < 2) return;
     if (has_hanging_span(knots, options)) return hang_spans(knots, options, reach, centreline);
 
-    centreline.pieces.reserve(knots.size() * (options.smoothing == Smoothing::elbow ? 2 : 1));
-    switch (options.smoothing) {
-        case Smoothing::elbow: return round_corners(knots, options.elbow, reach, centreline);
-        case Smoothing::bezier: return chain_beziers(knots, options, centreline);
-        case Smoothing::spline: return fit_spline(knots, options, centreline);
-        case Smoothing::drawn: return follow_drawing(knots, options, centreline);
-        case Smoothing::mitre:
-        case Smoothing::hang:
-            const KnotChain chain{knots, options.closed};
-            for (std::size_t i = 0; i < chain.leg_count(); ++i) append_leg(centreline, knots[i], knots[chain.next(i)]);
-    }
+    centreline.pieces.reserve(knots.size() * options.kind().pieces_per_leg);
+    options.kind().trace(knots, options, reach, centreline);
 }
 
 }  // namespace tubewright

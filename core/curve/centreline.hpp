@@ -20,7 +20,8 @@ struct PieceEnd {
     NodeIndex node;
 };
 
-/// A stretch of centreline along which radius and roll change evenly with distance.
+/// A stretch of centreline along which radius and roll change evenly with distance. It is either part of the span
+/// between the two nodes that its ends name, or part of the elbow at the one node that they both name.
 struct Piece {
     SpanShape shape;
     double distance;  ///< along the path to the piece's start
@@ -29,6 +30,7 @@ struct Piece {
     PieceEnd end;
     int steps = 0;  ///< a fixed number of equal steps, or 0 to space rings by tolerance
 
+    [[nodiscard]] bool is_elbow() const { return start.node == end.node; }
     [[nodiscard]] Vec3 point(double t) const { return point_on(shape, t); }
     [[nodiscard]] Vec3 tangent(double t) const { return tangent_on(shape, t); }
 };
@@ -47,6 +49,13 @@ struct Bend {
     double largest_radius;  ///< the largest that fits beside its neighbours as they are
 
     [[nodiscard]] bool shrunk() const { return arc.radius < wanted_radius; }
+};
+
+/// A corner of a drawing that stays mitred, because no circular arc touches both of its spans.
+struct UnroundedCorner {
+    NodeIndex node;
+    Vec3 position;
+    double tube_radius;
 };
 
 /// What the Bezier chain found and did at a node. Angles are degrees.
@@ -68,13 +77,13 @@ struct ControlPoint {
 
 /// A span that hangs between two anchors.
 struct HangingSpan {
-    NodeIndex node;  ///< that it leaves
+    NodeIndex node;  ///< the node that the span leaves
     Vec3 from;
     Vec3 to;
     Vec3 belly;       ///< the point that is furthest below the chord
     double distance;  ///< along the path to its start
     double length;
-    double sag;  ///< of the belly below the chord, measured vertically
+    double sag;  ///< how far the belly is below the chord, measured vertically
 };
 
 /// The exact curve through a path's nodes. It has no pieces if fewer than two nodes are distinct.
@@ -83,6 +92,7 @@ struct Centreline {
     bool closed = false;
     double length = 0;
     std::vector<Bend> bends;
+    std::vector<UnroundedCorner> unrounded;
     std::vector<Joint> joints;
     std::vector<ControlPoint> controls;
     std::vector<HangingSpan> hangs;

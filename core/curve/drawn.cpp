@@ -1,6 +1,6 @@
 #include "core/curve/drawn.hpp"
 
-#include "core/curve/smoothings.hpp"
+#include "core/curve/tracing.hpp"
 
 namespace tubewright {
 
@@ -28,7 +28,15 @@ SpanShape drawn_span(const Vec3& start, const NodeSettings& settings, const Vec3
     return Line{start, end, unit_or(end - start, x_axis)};
 }
 
-void follow_drawing(std::span<const Knot> knots, const CurveOptions& options, Centreline& centreline) {
+void list_drawn_controls(const Knot& from, Centreline& centreline) {
+    const auto list = [&](ControlPoint::Role role, const std::optional<Vec3>& offset) {
+        if (offset) centreline.controls.push_back({from.last_node, role, from.position + *offset});
+    };
+    list(ControlPoint::Role::control, from.leaving->control);
+    list(ControlPoint::Role::second_control, from.leaving->second_control);
+}
+
+void trace_drawing(std::span<const Knot> knots, const CurveOptions& options, double /*reach*/, Centreline& centreline) {
     const KnotChain chain{knots, options.closed};
     for (std::size_t i = 0; i < chain.leg_count(); ++i) {
         const Knot& from = knots[i];
@@ -38,11 +46,7 @@ void follow_drawing(std::span<const Knot> knots, const CurveOptions& options, Ce
             append_piece(centreline, *arc, arc->length(), leaving(from), arriving_at(to),
                          options.span_segments.value_or(0));
         } else if (const auto* cubic = std::get_if<Cubic>(&shape)) {
-            const auto show = [&](ControlPoint::Role role, const std::optional<Vec3>& offset) {
-                if (offset) centreline.controls.push_back({from.last_node, role, from.position + *offset});
-            };
-            show(ControlPoint::Role::control, from.leaving->control);
-            show(ControlPoint::Role::second_control, from.leaving->second_control);
+            list_drawn_controls(from, centreline);
             append_span(centreline, from, to, *cubic, options.span_segments);
         } else {
             append_leg(centreline, from, to);

@@ -15,12 +15,12 @@ std::span<const Knot> legs_of(std::span<const Knot> knots, const CurveOptions& o
     return knots.size() < 2 ? knots.first(0) : knots.first(KnotChain{knots, options.closed}.leg_count());
 }
 
-/// How a total length is shared out.
-struct Shares {
-    double own_length = 0;  ///< of the spans that have their own slack
+/// The two sums that say how a total length is divided among the spans.
+struct LengthBudget {
+    double own_length = 0;  ///< the length of the spans that have their own slack
     double other_chords = 0;
 
-    explicit Shares(std::span<const Knot> legs) {
+    explicit LengthBudget(std::span<const Knot> legs) {
         for (const Knot& leg : legs) {
             const std::optional<double>& slack = leg.leaving->slack;
             (slack ? own_length : other_chords) += leg.chord * (1 + slack.value_or(0) / 100);
@@ -28,11 +28,11 @@ struct Shares {
     }
 };
 
-/// The percentage of the spans that have none of their own.
-double shared_slack(std::span<const Knot> legs, const HangOptions& hang) {
+/// Returns the slack, as a percentage, for the spans that have none of their own.
+double fractiond_slack(std::span<const Knot> legs, const HangOptions& hang) {
     if (!hang.length) return hang.slack.value_or(HangOptions::usual_slack);
-    const Shares shares(legs);
-    return shares.other_chords > 0 ? 100 * ((*hang.length - shares.own_length) / shares.other_chords - 1) : 0;
+    const LengthBudget budget(legs);
+    return budget.other_chords > 0 ? 100 * ((*hang.length - budget.own_length) / budget.other_chords - 1) : 0;
 }
 
 std::optional<Ground> ground_under(const Knot& from, const Knot& to, const HangOptions& hang, double reach) {
@@ -48,15 +48,15 @@ void append_hanging(const Knot& from, const Knot& to, double slack, const std::o
     const HangingShape hung = hanging_shape(from.position, to.position, length, ground);
     const double start = centreline.length;
     centreline.hangs.push_back({from.last_node, from.position, to.position, hung.belly, start, length, hung.sag});
-    const auto end_at = [&](double share, const Knot& knot) {
-        return PieceEnd{std::lerp(from.radius_out, to.radius_in, share), std::lerp(from.roll, to.roll, share),
+    const auto end_at = [&](double fraction, const Knot& knot) {
+        return PieceEnd{std::lerp(from.radius_out, to.radius_in, fraction), std::lerp(from.roll, to.roll, fraction),
                         knot.first_node};
     };
-    double share = 0;
+    double fraction = 0;
     for (const HangingShape::Part& part : hung.parts) {
-        const double before = share;
-        share = &part == &hung.parts.back() ? 1 : share + part.length / length;
-        append_piece(centreline, part.shape, part.length, end_at(before, from), end_at(share, to));
+        const double before = fraction;
+        fraction = &part == &hung.parts.back() ? 1 : fraction + part.length / length;
+        append_piece(centreline, part.shape, part.length, end_at(before, from), end_at(fraction, to));
     }
 }
 
@@ -67,6 +67,7 @@ void append_run(std::span<const Knot> knots, const CurveOptions& options, double
         append_piece(centreline, piece.shape, piece.length, piece.start, piece.end, piece.steps);
     }
     std::ranges::copy(run.bends, std::back_inserter(centreline.bends));
+    std::ranges::copy(run.unrounded, std::back_inserter(centreline.unrounded));
     std::ranges::copy(run.joints, std::back_inserter(centreline.joints));
     std::ranges::copy(run.controls, std::back_inserter(centreline.controls));
 }
@@ -87,9 +88,9 @@ bool has_hanging_span(std::span<const Knot> knots, const CurveOptions& options) 
 }
 
 Result<> check_hanging_length(std::span<const Knot> knots, const CurveOptions& options) {
-    if (options.smoothing != Smoothing::hang || !options.hang.length) return {};
-    const Shares shares(legs_of(knots, options));
-    const double shortest = (shares.own_length + shares.other_chords) * (1 - 1e-12);
+    if (!options.kind().hangs || !options.hang.length) return {};
+    const LengthBudget budget(legs_of(knots, options));
+    const double shortest = (budget.own_length + budget.other_chords) * (1 - 1e-12);
     if (*options.hang.length >= shortest) return {};
     const QuotedLength asked{fmt::format("{:.6g} m", *options.hang.length), *options.hang.length};
     const QuotedLength least{fmt::format("{:.6g} m", rounded_up(shortest, 6)), shortest, 6, true};

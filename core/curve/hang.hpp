@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/base/result.hpp"
-#include "core/curve/smoothings.hpp"
+#include "core/curve/tracing.hpp"
 
 namespace tubewright {
 
 /// True if the span that leaves a node with these settings hangs.
 [[nodiscard]] inline bool hangs(const NodeSettings& leaving, const CurveOptions& options) {
-    return options.smoothing == Smoothing::hang || leaving.slack.has_value();
+    return options.kind().hangs || leaving.slack.has_value();
 }
 
 [[nodiscard]] bool has_hanging_span(std::span<const Knot> knots, const CurveOptions& options);
@@ -24,7 +24,7 @@ void hang_spans(std::span<const Knot> knots, const CurveOptions& options, double
     return 100 * std::max(0.0, span.length / glm::distance(span.from, span.to) - 1);
 }
 
-/// The length of a span that hangs freely and sags so far below its chord.
+/// The length of a span that hangs freely and has this sag below its chord.
 [[nodiscard]] double length_for_sag(const Vec3& from, const Vec3& to, double sag);
 
 }  // namespace tubewright

@@ -9,8 +9,8 @@ namespace tubewright {
 
 /// Level ground, as a tube that lies on it meets it.
 struct Ground {
-    double level;         ///< of the tube's centreline
-    double least_radius;  ///< of the bend in which the tube comes down to it
+    double level;         ///< the height of the tube's centreline
+    double least_radius;  ///< the tightest bend in which the tube may come down to it
 };
 
 /// The curve of a cable between two points.

@@ -10,7 +10,7 @@ namespace tubewright {
 /// A node, or several consecutive ones that coincide, with the leg that leaves it.
 struct Knot {
     Vec3 position;
-    Vec3 direction;  ///< of the leg; zero at the end of an open path
+    Vec3 direction;  ///< the leg's direction; zero at the end of an open path
     double chord;    ///< the leg's length
     double radius_in;
     double radius_out;

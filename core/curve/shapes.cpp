@@ -17,12 +17,12 @@ inline Vec3 blend(const Legs& legs, double s, double t) {
 }
 
 /// Eight-point Gauss-Legendre quadrature of the speed, on parts over which the velocity changes by under a half.
-double length_of(const Legs& legs, int depth) {
+double integrated_length(const Legs& legs, int depth) {
     const double change = std::max(length_squared(legs[0] - legs[1]), length_squared(legs[2] - legs[1]));
     const Vec3 middle = blend(legs, 0.5, 0.5);
     if (depth > 0 && change > 0.25 * length_squared(legs[1])) {
-        return (length_of({legs[0], blend(legs, 0, 0.5), middle}, depth - 1) +
-                length_of({middle, blend(legs, 0.5, 1), legs[2]}, depth - 1)) /
+        return (integrated_length({legs[0], blend(legs, 0, 0.5), middle}, depth - 1) +
+                integrated_length({middle, blend(legs, 0.5, 1), legs[2]}, depth - 1)) /
                2;
     }
     constexpr std::array at{0.183434642495650, 0.525532409916329, 0.796666477413627, 0.960289856497536};
@@ -82,7 +82,7 @@ Cubic Cubic::part(double from, double to) const {
 }
 
 double Cubic::length() const {
-    return length_of(legs_of(*this), 14);
+    return integrated_length(legs_of(*this), 14);
 }
 
 bool Cubic::is_straight() const {
@@ -100,6 +100,16 @@ Vec3 point_on(const SpanShape& shape, double t) {
 
 Vec3 tangent_on(const SpanShape& shape, double t) {
     return std::visit([t](const auto& exact) { return exact.tangent(t); }, shape);
+}
+
+SpanShape part_of(const SpanShape& shape, double from, double to) {
+    if (const auto* arc = std::get_if<Arc>(&shape)) return arc->part(from, to);
+    if (const auto* cubic = std::get_if<Cubic>(&shape)) return cubic->part(from, to);
+    return Line{point_on(shape, from), point_on(shape, to), std::get<Line>(shape).direction};
+}
+
+double length_of(const SpanShape& shape) {
+    return std::visit([](const auto& exact) { return exact.length(); }, shape);
 }
 
 double nearest_parameter(const SpanShape& shape, const Vec3& point) {

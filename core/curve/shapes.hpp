@@ -15,6 +15,7 @@ struct Line {
 
     [[nodiscard]] Vec3 point(double t) const { return glm::mix(start, end, t); }
     [[nodiscard]] Vec3 tangent(double /*t*/) const { return direction; }
+    [[nodiscard]] double length() const { return glm::distance(start, end); }
 };
 
 struct Arc {
@@ -56,10 +57,10 @@ struct Cubic {
     }
     /// Where the curve stands still, this is the direction in which it moves off (or, at t = 1, arrives).
     [[nodiscard]] Vec3 tangent(double t) const;
-    /// 1 / radius.
+    /// The curvature is 1 / radius.
     [[nodiscard]] double curvature(double t) const;
     [[nodiscard]] Cubic part(double from, double to) const;
-    /// To about nine digits.
+    /// The length is good to about nine digits.
     [[nodiscard]] double length() const;
     /// True if it runs along its chord and never turns back.
     [[nodiscard]] bool is_straight() const;
@@ -85,12 +86,16 @@ struct Catenary {
         const double half = (to - from) * t / 2;
         return 2 * scale * std::cosh(from + half) * std::sinh(half);
     }
+    [[nodiscard]] double length() const { return length_to(1); }
 };
 
 using SpanShape = std::variant<Line, Arc, Cubic, Catenary>;
 
 [[nodiscard]] Vec3 point_on(const SpanShape& shape, double t);
 [[nodiscard]] Vec3 tangent_on(const SpanShape& shape, double t);
+/// Returns the part of a line, an arc or a cubic between two parameters.
+[[nodiscard]] SpanShape part_of(const SpanShape& shape, double from, double to);
+[[nodiscard]] double length_of(const SpanShape& shape);
 /// The parameter at which the shape comes nearest to a point.
 [[nodiscard]] double nearest_parameter(const SpanShape& shape, const Vec3& point);
 

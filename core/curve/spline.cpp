@@ -1,6 +1,6 @@
 // The centripetal Catmull-Rom spline, as cubic Beziers (Yuksel, Schaefer and Keyser, 2011).
 
-#include "core/curve/smoothings.hpp"
+#include "core/curve/tracing.hpp"
 
 namespace tubewright {
 namespace {
@@ -23,7 +23,7 @@ Vec3 automatic_handle(const KnotChain& chain, std::size_t at, const Knot& leg, c
 
 }  // namespace
 
-void fit_spline(std::span<const Knot> knots, const CurveOptions& options, Centreline& centreline) {
+void trace_spline(std::span<const Knot> knots, const CurveOptions& options, double /*reach*/, Centreline& centreline) {
     const KnotChain chain{knots, options.closed};
     centreline.controls.reserve(2 * knots.size());
     for (std::size_t leg = 0; leg < chain.leg_count(); ++leg) {

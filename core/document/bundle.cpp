@@ -17,7 +17,7 @@ TubeOptions one_member(const Style& style) {
     return tube;
 }
 
-/// The smallest rings within rings that hold so many, one unit apart.
+/// Packs the members, one unit apart, into the smallest set of concentric rings.
 std::vector<Vec2> packed_round(int count) {
     struct Packing {
         double radius;
@@ -69,8 +69,14 @@ std::vector<Vec2> member_offsets(const Style& style) {
         for (int i = 0; i < count; ++i) offsets.emplace_back((count - 1) / 2.0 - i, 0);
     }
     const double spacing = bundle_spacing(style);
-    for (Vec2& offset : offsets) offset *= spacing;
+    for (Vec2& offset : offsets) offset *= Vec2(style.bundle.mirrored ? -spacing : spacing, spacing);
     return offsets;
+}
+
+bool members_hang_level(const Style& style, const Centreline& line) {
+    if (style.bundle.layout == BundleLayout::loose) return !line.hangs.empty();
+    const TubeOptions& tube = style.tube;
+    return style.bundle.layout == BundleLayout::flat && tube.curve.kind().hangs && tube.roll == 0 && tube.twist == 0;
 }
 
 TubeOptions line_options(const Style& style) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/curve/centreline.hpp"
 #include "core/document/path.hpp"
 
 namespace tubewright {
@@ -15,10 +16,18 @@ namespace tubewright {
 /// The bend radius that is set, or else the automatic one.
 [[nodiscard]] double bend_radius_of(const Style& style);
 
-/// Between the centres of neighbouring members.
+/// Returns the distance between the centres of neighbouring members.
 [[nodiscard]] double bundle_spacing(const Style& style);
 
 /// Where each member lies, to the left of the path and above it.
 [[nodiscard]] std::vector<Vec2> member_offsets(const Style& style);
+
+/// Swaps the members' left and right, which keeps each in its place when the path is reversed.
+inline void mirror_members(BundleOptions& bundle) {
+    bundle.mirrored = bundle.count > 1 && !bundle.mirrored;
+}
+
+/// True if each member hangs by itself, level with the line, so that roll and twist do not move it.
+[[nodiscard]] bool members_hang_level(const Style& style, const Centreline& line);
 
 }  // namespace tubewright

@@ -5,12 +5,6 @@
 namespace tubewright {
 namespace {
 
-SpanShape part_of(const SpanShape& shape, double from, double to) {
-    if (const auto* arc = std::get_if<Arc>(&shape)) return arc->part(from, to);
-    if (const auto* cubic = std::get_if<Cubic>(&shape)) return cubic->part(from, to);
-    return Line{point_on(shape, from), point_on(shape, to), std::get<Line>(shape).direction};
-}
-
 /// The offset, turned and scaled as little as takes one chord to the other.
 Vec3 carried(const Vec3& offset, const Vec3& old_chord, const Vec3& chord) {
     const Vec3 axis = unit_or(glm::cross(old_chord, chord), unit_or(glm::cross(old_chord, offset), z_axis));
@@ -84,7 +78,8 @@ Path as_drawn(const Path& path) {
     const Centreline centreline = centreline_of(path);
     Path drawn = path;
     drawn.style.tube.curve.smoothing = Smoothing::drawn;
-    if (is_drawn(path) || centreline.pieces.empty() || !centreline.hangs.empty()) return drawn;
+    if ((is_drawn(path) && centreline.bends.empty()) || centreline.pieces.empty() || !centreline.hangs.empty())
+        return drawn;
     drawn.nodes.clear();
     // New ids, so that nothing takes these nodes for the old ones.
     NodeId id = std::ranges::max(path.nodes, {}, &Node::id).id;

@@ -9,8 +9,9 @@
 /// What keeps the arcs and cubics that nodes hold through an edit.
 namespace tubewright {
 
+/// True if the path follows the arcs and cubics that its nodes hold, with its corners rounded or not.
 [[nodiscard]] inline bool is_drawn(const Path& path) {
-    return path.style.tube.curve.smoothing == Smoothing::drawn;
+    return path.style.tube.curve.follows_drawing();
 }
 
 [[nodiscard]] inline SpanShape span_between(const Node& from, const Node& to) {
@@ -32,8 +33,8 @@ void set_span_back_to(const Node& before, const Node& node, NodeSettings& settin
 /// cubic its handles. Spans between two `rigid` nodes are left alone.
 void carry_spans(Path& path, std::span<const Node> before, const NodeFilter& rigid = {});
 
-/// The same centreline as a drawn path, with a node wherever two of its pieces meet. A path that hangs keeps
-/// its nodes.
+/// Returns the same centreline with the smoothing `drawn`, and a node wherever two of its pieces meet. A path that
+/// hangs keeps its nodes.
 [[nodiscard]] Path as_drawn(const Path& path);
 
 /// Replaces each run of a drawn path's spans with one line, arc or cubic, where that is within the tolerance.

@@ -4,6 +4,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/document/bind.hpp"
+#include "core/document/requirements.hpp"
 
 /// The parts of the table of a path's settings, and the words that they are written in.
 namespace tubewright::parameter_groups {

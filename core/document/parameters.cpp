@@ -15,7 +15,11 @@ ParameterInfo slack(Text help) {
 
 constexpr double most_roll = 36000;
 
-constexpr auto smoothings = std::to_array<Text>({"elbow", "bezier", "spline", "mitre", "hang", "drawn"});
+constexpr auto smoothings = [] {
+    std::array<Text, smoothing_kinds.size()> names;
+    std::ranges::transform(smoothing_kinds, names.begin(), &SmoothingKind::name);
+    return names;
+}();
 constexpr auto constructions = std::to_array<Text>({"none", "laid3", "laid4", "wire7x7", "wire6x19", "braid", "chain"});
 constexpr auto hands = std::to_array<Text>({"right", "left"});
 constexpr auto layouts = std::to_array<Text>({"flat", "round", "loose"});
@@ -34,20 +38,27 @@ const Parameter<Owner>* find_in(std::span<const Parameter<Owner>> table, Text na
 
 std::vector<Parameter<Style>> shape_and_look() {
     return {
-        bind<Style>(choice("smoothing", "Smoothing", smoothings,
-                           "How the path turns: circular elbows, a Bezier chain, a spline, mitred corners, hanging "
-                           "spans, or the lines and curves that it was drawn with."),
-                    FIELD(tube.curve.smoothing)),
+        {choice("smoothing", "Smoothing", smoothings,
+                "How the path turns at its nodes. On a drawing, elbows round the sharp corners and keep the curves."),
+         [](const Style& style) { return value_of(style.tube.curve.smoothing); },
+         [](Style& style, const Value& value) { style.tube.curve.use(field_of<Smoothing>(value)); }},
         bind<Style>(plain(ValueKind::flag, "closed", "Closed loop", "Joins the last node to the first."),
                     FIELD(tube.curve.closed)),
         bind<Style>(length("bend-radius", "Bend radius",
-                           "Radius of each elbow's centreline. Automatic is 3 times the tube's radius."),
+                           "Radius of each elbow's centreline. Automatic is 3 times the tube's radius.")
+                        .only_for(requirements::corners),
                     FIELD(tube.curve.elbow.bend_radius), FIELD(tube.curve.elbow.setback)),
-        bind<Style>(length("setback", "Setback", "Distance from each corner to where its elbow starts."),
+        bind<Style>(length("setback", "Setback", "Distance from each corner to where its elbow starts.")
+                        .only_for(requirements::corners),
                     FIELD(tube.curve.elbow.setback), FIELD(tube.curve.elbow.bend_radius)),
         bind<Style>(count("bend-segments", "Bend segments", 1, limits::segments,
-                          "Equal steps in each elbow. Automatic follows the tolerance."),
+                          "Equal steps in each elbow. Automatic follows the tolerance.")
+                        .only_for(requirements::corners),
                     FIELD(tube.curve.elbow.segments)),
+        bind<Style>(plain(ValueKind::flag, "keep-curves", "Keep curves",
+                          "Elbows keep a drawing's arcs and curves. Without it they run straight from node to node.")
+                        .only_for(requirements::drawn_curves),
+                    FIELD(tube.curve.keep_curves)),
         bind<Style>(angle("check-angle", "Check angle", 0, 180,
                           "A Bezier joint that turns by no more than this is left alone. 180 turns smoothing off."),
                     FIELD(tube.curve.bezier.check_angle)),
@@ -58,39 +69,54 @@ std::vector<Parameter<Style>> shape_and_look() {
                   "Smooths the Bezier chain as seen from above, so that it never dips or overshoots in height."),
             FIELD(tube.curve.bezier.plan_view)),
         bind<Style>(count("span-segments", "Span segments", 1, limits::segments,
-                          "Equal steps in each Bezier or spline span. Automatic follows the tolerance."),
+                          "Equal steps in each curved span. Automatic follows the tolerance."),
                     FIELD(tube.curve.span_segments)),
         bind<Style>(plain(ValueKind::direction, "start-direction", "Start direction",
-                          "Pins the direction in which an open Bezier or spline path starts."),
+                          "Pins the direction in which an open Bezier or spline path starts.")
+                        .only_for(requirements::open_path),
                     FIELD(tube.curve.start_direction)),
         bind<Style>(plain(ValueKind::direction, "end-direction", "End direction",
-                          "Pins the direction in which an open Bezier or spline path ends."),
+                          "Pins the direction in which an open Bezier or spline path ends.")
+                        .only_for(requirements::open_path),
                     FIELD(tube.curve.end_direction)),
         bind<Style>(slack("How much longer each hanging span is than the straight line. Automatic is 5%."),
                     FIELD(tube.curve.hang.slack), FIELD(tube.curve.hang.length)),
         bind<Style>(length("length", "Total length", "Length of a hanging path, shared among its spans."),
                     FIELD(tube.curve.hang.length), FIELD(tube.curve.hang.slack)),
         bind<Style>(
-            plain(ValueKind::flag, "on-ground", "Rest on ground", "A span that reaches the ground lies along it."),
+            plain(ValueKind::flag, "on-ground", "Rest on ground", "A span that reaches the ground lies along it.")
+                .only_for(requirements::hanging_spans),
             FIELD(tube.curve.hang.on_ground)),
-        bind<Style>({"ground", "Ground height",
-                     "Height of the ground or floor that hanging spans rest on and brackets stand on.",
-                     ValueKind::length, -limits::coordinate, limits::coordinate},
+        bind<Style>(ParameterInfo{"ground", "Ground height",
+                                  "Height of the ground or floor that hanging spans rest on and brackets stand on.",
+                                  ValueKind::length, -limits::coordinate, limits::coordinate}
+                        .only_for(requirements::ground_in_use),
                     FIELD(tube.curve.hang.ground)),
-        bind<Style>(choice("section", "Shape", sections, "The shape of the cross-section."), FIELD(tube.section.shape)),
-        bind<Style>(length("radius", "Radius", "Outer radius, or half the width of an ellipse or a rectangle."),
+        bind<Style>(
+            choice("section", "Shape", sections, "The shape of the cross-section.").only_for(requirements::pipe),
+            FIELD(tube.section.shape)),
+        bind<Style>(length("radius", "Radius", "Outer radius, or half the width of an ellipse or a rectangle.")
+                        .only_for(requirements::standard_section),
                     FIELD(tube.section.radius)),
-        bind<Style>(length("height", "Height", "Height of an ellipse or a rectangle. Automatic is 0.6 of the width."),
+        bind<Style>(length("height", "Height", "Height of an ellipse or a rectangle. Automatic is 0.6 of the width.")
+                        .only_for(requirements::oblong_section),
                     FIELD(tube.section.height)),
         bind<Style>(length_or_zero("corner-radius", "Corner radius",
-                                   "Rounds a rectangle's corners. Automatic is 0.15 of its shorter side."),
+                                   "Rounds a rectangle's corners. Automatic is 0.15 of its shorter side.")
+                        .only_for(requirements::rectangle),
                     FIELD(tube.section.corner_radius)),
         bind<Style>(plain(ValueKind::outline, "outline", "Outline",
-                          "The points of a custom section, round the path at (0, 0). It must not cross itself."),
+                          "The points of a custom section, round the path at (0, 0). It must not cross itself.")
+                        .only_for(requirements::custom_section),
                     FIELD(tube.section.outline)),
-        bind<Style>(length_or_zero("wall", "Wall", "Wall thickness. 0 is solid."), FIELD(tube.section.wall)),
-        bind<Style>(count("sides", "Sides", 3, limits::sides, "Corners round the section."), FIELD(tube.section.sides)),
-        bind<Style>(choice("caps", "Caps", caps, "How the ends of an open path are closed."), FIELD(tube.caps)),
+        bind<Style>(length_or_zero("wall", "Wall", "Wall thickness. 0 is solid.").only_for(requirements::pipe),
+                    FIELD(tube.section.wall)),
+        bind<Style>(count("sides", "Sides", 3, limits::sides, "Corners round the section.")
+                        .only_for(requirements::standard_section),
+                    FIELD(tube.section.sides)),
+        bind<Style>(
+            choice("caps", "Caps", caps, "How the ends of an open path are closed.").only_for(requirements::open_path),
+            FIELD(tube.caps)),
         bind<Style>(choice("frame", "Frame", frames,
                            "Twist-free follows the path with the least turning. Upright keeps the section level."),
                     FIELD(tube.frame)),
@@ -101,55 +127,75 @@ std::vector<Parameter<Style>> shape_and_look() {
         bind<Style>(choice("rope", "Construction", constructions,
                            "Makes the path a laid rope, a wire rope, a braid or a chain, inside its radius."),
                     FIELD(rope.construction)),
+        bind<Style>(ParameterInfo{"lay", "Lay", "How many diameters a strand takes to go once round the rope.",
+                                  ValueKind::number, 2, 100}
+                        .only_for(requirements::rope),
+                    FIELD(rope.lay)),
+        bind<Style>(choice("hand", "Hand", hands, "Right-hand (Z) lay is the usual one.").only_for(requirements::rope),
+                    FIELD(rope.hand)),
         bind<Style>(
-            {"lay", "Lay", "How many diameters a strand takes to go once round the rope.", ValueKind::number, 2, 100},
-            FIELD(rope.lay)),
-        bind<Style>(choice("hand", "Hand", hands, "Right-hand (Z) lay is the usual one."), FIELD(rope.hand)),
-        bind<Style>(
-            count("rope-detail", "Detail", 1, RopeOptions::most_detail, "How finely strands and links are meshed."),
+            count("rope-detail", "Detail", 1, RopeOptions::most_detail, "How finely strands and links are meshed.")
+                .only_for(requirements::rope_or_chain),
             FIELD(rope.detail)),
         bind<Style>(
             plain(ValueKind::flag, "strands", "Real strands",
-                  "Models every strand. Without it a rope is a light textured tube, and a chain has coarse links."),
+                  "Models every strand. Without it a rope is a light textured tube, and a chain has coarse links.")
+                .only_for(requirements::rope_or_chain),
             FIELD(rope.strands)),
-        bind<Style>({"strand-colours", "Strand colours", "Colours that strands, or a bundle's members, take in turn.",
-                     ValueKind::colours, 0, 16},
-                    FIELD(strand_colours)),
+        bind<Style>(
+            ParameterInfo{"strand-colours", "Strand colours",
+                          "Colours that strands, or a bundle's members, take in turn.", ValueKind::colours, 0, 16}
+                .only_for(requirements::strands_or_members)
+                .changing(Effect::look),
+            FIELD(strand_colours)),
         bind<Style>(count("bundle", "Members", 1, 64, "How many cables or pipes follow the path."),
                     FIELD(bundle.count)),
         bind<Style>(choice("bundle-layout", "Layout", layouts,
-                           "Side by side, packed round, or side by side and each hung with its own slack."),
+                           "Side by side, packed round, or side by side and each hung with its own slack.")
+                        .only_for(requirements::bundle),
                     FIELD(bundle.layout)),
         bind<Style>(length("bundle-spacing", "Spacing",
-                           "From one member's centre to the next. Automatic leaves them just clear."),
+                           "From one member's centre to the next. Automatic leaves them just clear.")
+                        .only_for(requirements::bundle),
                     FIELD(bundle.spacing)),
-        bind<Style>({"slack-variation", "Variation", "How much a loose member's slack may differ from the path's.",
-                     ValueKind::percent, 0, 100},
-                    FIELD(bundle.variation)),
-        bind<Style>(count("seed", "Seed", 0, 9999, "Picks how the slack varies in a loose bundle."),
+        bind<Style>(plain(ValueKind::flag, "bundle-mirrored", "Mirrored", "Counts a bundle's members from the right.")
+                        .only_for(requirements::bundle),
+                    FIELD(bundle.mirrored)),
+        bind<Style>(
+            ParameterInfo{"slack-variation", "Variation", "How much a loose member's slack may differ from the path's.",
+                          ValueKind::percent, 0, 100}
+                .only_for(requirements::loose_bundle),
+            FIELD(bundle.variation)),
+        bind<Style>(count("seed", "Seed", 0, 9999, "Picks how the slack varies in a loose bundle.")
+                        .only_for(requirements::loose_bundle),
                     FIELD(bundle.seed)),
         bind<Style>(length("tolerance", "Tolerance",
                            "How far the mesh may stray from the true curve. Automatic matches the section's facets."),
                     FIELD(tube.tolerance)),
         bind<Style>(length_or_zero("clearance", "Clearance", "A gap smaller than this is reported as a clash."),
                     FIELD(clearance)),
-        bind<Style>(choice("material", "Material", materials, "A material from the library."), FIELD(material.preset)),
-        bind<Style>(
-            plain(ValueKind::colour, "colour", "Colour", "Tints the material. Automatic is the material's own."),
-            FIELD(material.colour)),
-        bind<Style>(plain(ValueKind::file, "colour-image", "Colour image", "A PNG or JPEG in place of the colour map."),
+        bind<Style>(choice("material", "Material", materials, "A material from the library.").changing(Effect::look),
+                    FIELD(material.preset)),
+        bind<Style>(plain(ValueKind::colour, "colour", "Colour", "Tints the material. Automatic is the material's own.")
+                        .changing(Effect::look),
+                    FIELD(material.colour)),
+        bind<Style>(plain(ValueKind::file, "colour-image", "Colour image", "A PNG or JPEG in place of the colour map.")
+                        .changing(Effect::look),
                     FIELD(material.colour_image)),
         bind<Style>(plain(ValueKind::file, "normal-image", "Normal image",
-                          "A PNG or JPEG in place of the normal map, with green up as in glTF and Blender."),
+                          "A PNG or JPEG in place of the normal map, with green up as in glTF and Blender.")
+                        .changing(Effect::look),
                     FIELD(material.normal_image)),
         bind<Style>(plain(ValueKind::file, "roughness-image", "Roughness image",
-                          "A PNG or JPEG in place of the roughness map: black is glossy and white is matt."),
+                          "A PNG or JPEG in place of the roughness map: black is glossy and white is matt.")
+                        .changing(Effect::look),
                     FIELD(material.roughness_image)),
-        bind<Style>(
-            length("tile", "Tile length", "Length of one texture repeat. Automatic is the section's perimeter."),
-            FIELD(tube.texture.tile)),
+        bind<Style>(length("tile", "Tile length", "Length of one texture repeat. Automatic is the section's perimeter.")
+                        .changing(Effect::look),
+                    FIELD(tube.texture.tile)),
         bind<Style>(angle("texture-rotation", "Rotation", -360, 360,
-                          "Turns the texture, to the nearest angle at which it still meets itself."),
+                          "Turns the texture, to the nearest angle at which it still meets itself.")
+                        .changing(Effect::look),
                     FIELD(tube.texture.rotation)),
         bind<Style>(angle("seam", "Seam", -360, 360, "Where the texture's seam runs: 0 is the underside."),
                     FIELD(tube.section.seam)),

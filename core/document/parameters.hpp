@@ -36,6 +36,19 @@ using Automatic = std::monostate;
 using Value = std::variant<Automatic, bool, int, double, Vec3, std::vector<Vec2>, Colour, std::vector<Colour>,
                            LinkedFile, std::string>;
 
+/// What a path must be like for a setting to make any difference to it.
+struct Requirement {
+    std::string_view subject;  ///< This completes "it is for ...".
+    bool (*is_met)(const Path&);
+};
+
+/// What a setting changes, and so which outputs it makes a difference to.
+enum class Effect {
+    shape,  ///< Every output shows it.
+    look,   ///< Only an output with materials shows it.
+    sheet,  ///< Only a bend sheet shows it.
+};
+
 struct ParameterInfo {
     std::string_view name;   ///< the option without its dashes, and the key in a project file
     std::string_view label;  ///< in a panel
@@ -45,6 +58,19 @@ struct ParameterInfo {
     double max = 0;
     std::span<const std::string_view> choices;
     bool optional = false;  ///< takes `Automatic`
+    const Requirement* requirement = nullptr;
+    Effect effect = Effect::shape;
+
+    [[nodiscard]] constexpr ParameterInfo only_for(const Requirement& needed) const {
+        ParameterInfo info = *this;
+        info.requirement = &needed;
+        return info;
+    }
+    [[nodiscard]] constexpr ParameterInfo changing(Effect changed) const {
+        ParameterInfo info = *this;
+        info.effect = changed;
+        return info;
+    }
 };
 
 template <class Owner>

@@ -1,9 +1,10 @@
 #include "core/document/path_edits.hpp"
 
 #include "core/curve/hang.hpp"
+#include "core/document/bundle.hpp"
 #include "core/document/drawn_edits.hpp"
+#include "core/document/kept_roll.hpp"
 #include "core/document/valves.hpp"
-#include "core/sweep/sweeper.hpp"
 
 namespace tubewright {
 namespace {
@@ -11,10 +12,10 @@ namespace {
 /// Holds all of a Bezier chain's control points, since each depends on all before it, but only the handles of a
 /// spline's listed nodes.
 void hold_shape(Path& path, std::span<const NodeIndex> spline_nodes) {
-    const Smoothing smoothing = path.style.tube.curve.smoothing;
-    if (smoothing != Smoothing::bezier && smoothing != Smoothing::spline) return;
+    const ControlScope scope = path.style.tube.curve.kind().controls;
+    if (scope == ControlScope::none) return;
     for (const ControlPoint& control : centreline_of(path).controls) {
-        if (smoothing == Smoothing::spline && !std::ranges::binary_search(spline_nodes, control.node)) continue;
+        if (scope == ControlScope::neighbours && !std::ranges::binary_search(spline_nodes, control.node)) continue;
         Node& node = path.nodes[control.node];
         change_settings(
             node, [&](NodeSettings& own) { own.*control_field(control.role) = control.position - node.position; });
@@ -34,39 +35,12 @@ void hold_slack(Path& path) {
 /// Keeps a path's spans hanging as they do, for when it takes on another path's options.
 void hold_hanging(Path& path, const CurveOptions& next) {
     const CurveOptions& curve = path.style.tube.curve;
-    if (curve.smoothing != Smoothing::hang ||
-        (next.smoothing == curve.smoothing && next.hang.slack == curve.hang.slack))
-        return;
+    if (!curve.kind().hangs || (next.smoothing == curve.smoothing && next.hang.slack == curve.hang.slack)) return;
     for (Node& node : std::span(path.nodes).first(leg_count(path))) {
         change_settings(node, [&](NodeSettings& own) {
             own.slack = own.slack.value_or(curve.hang.slack.value_or(HangOptions::usual_slack));
         });
     }
-}
-
-/// None for a round section, whose roll cannot be seen.
-Buffer<Ring> rings_of(const Path& path) {
-    Mesh mesh;
-    Skeleton skeleton;
-    if (path.style.tube.section.shape != SectionShape::circle)
-        std::ignore = Sweeper().sweep(path.nodes, path.style.tube, mesh, skeleton);
-    return std::move(skeleton.rings);
-}
-
-const Ring* ring_nearest(const Buffer<Ring>& rings, const Vec3& point) {
-    return &*std::ranges::min_element(rings, {}, [&](const Ring& ring) { return length_squared(ring.centre - point); });
-}
-
-/// A section starts level, so a path with a new start is rolled to keep the section where the old path had it.
-void keep_roll(Path& path, const Buffer<Ring>& old) {
-    const Buffer<Ring> rings = rings_of(path);
-    if (rings.empty() || old.empty()) return;
-    const Ring* now = ring_nearest(rings, path.nodes.front().position);
-    const Ring* before = ring_nearest(old, now->centre);
-    const Vec3 wanted = glm::dot(now->tangent, before->tangent) < 0 ? -before->normal : before->normal;
-    const double turn = angle_about(now->tangent, now->normal, wanted);
-    double& roll = path.style.tube.roll;
-    roll = std::remainder(std::round((roll + to_degrees(turn)) * 1000) / 1000, 360) + 0.0;
 }
 
 /// The node's settings for travel the other way. `before` is the node that used to lead to it.
@@ -154,12 +128,13 @@ Path reversed(Path path) {
     tube.curve.start_direction = opposite(old.style.tube.curve.end_direction);
     tube.curve.end_direction = opposite(old.style.tube.curve.start_direction);
     for (Vec2& corner : tube.section.outline) corner.x = 0 - corner.x;
+    mirror_members(path.style.bundle);
     std::swap(path.parents[0], path.parents[1]);
     std::swap(path.style.fittings.start, path.style.fittings.end);
     std::erase_if(path.valves, [&](const Valve& valve) { return valve.leg >= leg_count(path); });
     for (Valve& valve : path.valves)
         valve = {static_cast<NodeIndex>(leg_count(path) - 1 - valve.leg), 100 - valve.along, 0 - valve.roll};
-    keep_roll(path, rings_of(old));
+    RollKeeper(old).keep_on_reversed(path);
     return path;
 }
 
@@ -176,10 +151,10 @@ std::vector<Path> split_path(const Path& path, std::span<const NodeIndex> cuts) 
     Path held = path;
     hold_shape(held, cuts);
     hold_slack(held);
-    const Buffer<Ring> rings = rings_of(path);
+    const RollKeeper roll(path);
     std::vector<Path> parts;
     for (std::size_t i = 1; i < ends.size(); ++i)
-        keep_roll(parts.emplace_back(part_of(held, ends[i - 1], ends[i])), rings);
+        roll.keep_on_part(parts.emplace_back(part_of(held, ends[i - 1], ends[i])), static_cast<NodeIndex>(ends[i - 1]));
     return parts;
 }
 
@@ -197,8 +172,12 @@ Path joined(Path first, Path second) {
     hold_shape(second, std::array{NodeIndex{0}});
     hold_slack(first);
     hold_slack(second);
-    if (is_drawn(first) != is_drawn(second)) {
-        Path& other = is_drawn(first) ? second : first;
+    const bool is_alike =
+        is_drawn(first) == is_drawn(second) && first.style.tube.curve.smoothing == second.style.tube.curve.smoothing;
+    const bool needs_drawing = !is_alike && (is_drawn(first) || is_drawn(second));
+    for (Path* part : {&first, &second}) {
+        if (!needs_drawing) break;
+        Path& other = *part;
         hold_hanging(other, {Smoothing::drawn});
         const Path before = std::exchange(other, as_drawn(other));
         carry_valves(before, other);

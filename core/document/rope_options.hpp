@@ -23,13 +23,14 @@ struct RopeOptions {
 
 enum class BundleLayout { flat, round, loose };
 
-/// Several alike that follow one path.
+/// A bundle is several like tubes or ropes, its members, that follow one path.
 struct BundleOptions {
     int count = 1;
     BundleLayout layout = BundleLayout::flat;
     std::optional<double> spacing;  ///< between neighbouring centres; just clear of each other if unset
     double variation = 60;          ///< loose: the percentage by which a member's slack may differ from the path's
     int seed = 1;
+    bool mirrored = false;  ///< the members count from the right, and not from the left
 
     bool operator==(const BundleOptions&) const = default;
 };

@@ -58,7 +58,7 @@ Result<Turns> turns_along(const Centreline& centreline) {
         const auto* arc = std::get_if<Arc>(&piece.shape);
         if (!arc) {
             turns.tail += piece.length;
-        } else if (centreline.bends.empty()) {
+        } else if (!piece.is_elbow()) {
             turns.add(*arc, piece.start.node);
         } else if (elbow != centreline.bends.end() && elbow->arc.start == arc->start) {
             // An elbow whose size changes is two pieces, and the second is passed over.

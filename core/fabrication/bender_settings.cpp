@@ -7,6 +7,7 @@ void apply_bender(Style& style, const Bender& bender) {
     if (!bender.die_radius) return;
     style.tube.curve.elbow.bend_radius = bender.die_radius;
     style.tube.curve.elbow.setback.reset();
+    style.tube.curve.round_drawn_corners();
 }
 
 void set_bender_setting(Style& style, const Parameter<Style>& parameter, const Value& value) {

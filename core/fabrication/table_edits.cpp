@@ -56,7 +56,7 @@ public:
     NodeBuilder(const Path& old, double radius)
         : old_(old),
           radius_(radius),
-          has_corners_(old.style.tube.curve.smoothing == Smoothing::elbow),
+          has_corners_(old.style.tube.curve.kind().takes("bend-radius") && !old.style.tube.curve.follows_drawing()),
           has_ends_(!old.style.tube.curve.closed && old.nodes.size() > 1) {
         for (const Node& node : old.nodes) last_id_ = std::max(last_id_, node.id);
         if (has_corners_ && has_ends_) in_line_ = nodes_in_line(old);
@@ -141,6 +141,7 @@ void apply_bend_table(Path& path, const BendTable& table) {
     curve.elbow.bend_radius = shared_radius(old.style, table);
     curve.elbow.setback.reset();
     curve.smoothing = Smoothing::elbow;
+    curve.keep_curves = false;
     curve.closed = false;
     path.nodes = NodeBuilder(old, *curve.elbow.bend_radius).build(table);
     if (old.nodes.empty()) return;

@@ -15,6 +15,7 @@
 #include "core/problems/kinds/tight_bend.hpp"
 #include "core/problems/kinds/tight_die.hpp"
 #include "core/problems/kinds/wrong_die.hpp"
+#include "core/problems/kinds/corner_not_rounded.hpp"
 
 namespace tubewright {
 namespace {
@@ -39,6 +40,7 @@ constexpr ProblemKind row(std::string_view name, std::string_view title, OnSheet
 const ProblemKind BendDoesNotFit::kind = row<BendDoesNotFit>("bend-does-not-fit", "bend does not fit", OnSheet::blocks);
 const ProblemKind MitreDoesNotFit::kind =
     row<MitreDoesNotFit>("bend-does-not-fit", "mitre does not fit", OnSheet::blocks);
+const ProblemKind CornerNotRounded::kind = row<CornerNotRounded>("bend-does-not-fit", "corner not rounded", OnSheet::blocks);
 const ProblemKind TightBend::kind = row<TightBend>("tight-bend", "tight bend", OnSheet::blocks);
 const ProblemKind Reversal::kind = row<Reversal>("reversal", "reversal", OnSheet::blocks);
 const ProblemKind Clash::kind = row<Clash>("clash", "clash", OnSheet::warns);

@@ -6,11 +6,12 @@
 namespace tubewright {
 namespace {
 
-// In the chain's radius, which is half of a link's outside width.
+// These sizes are multiples of the chain's radius, which is half of a link's outside width.
 constexpr double wire = 2 / 3.6;
 constexpr double pitch = 3.5 * wire;
 
-/// Round the wire, and round both ends of a link together. Being a multiple of 4 puts corners where links bear.
+/// Counts the sides round the wire, and the steps round both ends of a link. A multiple of 4 puts corners where
+/// links bear.
 int link_sides(const RopeOptions& rope) {
     return rope.strands ? std::max(8, at_detail(rope, 12) / 4 * 4) : 4;
 }
@@ -31,7 +32,7 @@ double next_joint(const Spine& spine, double radii) {
     return radii + step;
 }
 
-/// Where each link bears on the next, and both ends.
+/// Finds how far along the spine each link bears on the next. The chain's two ends are listed too.
 std::vector<double> joints_along(const Spine& spine) {
     std::vector<double> joints{0};
     if (spine.closed()) {

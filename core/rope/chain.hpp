@@ -9,7 +9,7 @@
 /// Short-link chain, whose pitch is 3.5 and whose outside width is 3.6 times the diameter of its wire.
 namespace tubewright {
 
-/// At most.
+/// Returns an upper bound on the count.
 [[nodiscard]] double chain_triangles(const RopeOptions& rope, const Spine& spine);
 
 /// One link, as wide as the tube. It lies in the XY plane, along X, with its middle at the origin.

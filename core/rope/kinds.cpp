@@ -20,7 +20,7 @@ Style usual_style(PathKind kind) {
 
 std::string_view noun_for(const Style& style) {
     if (kind_of(style) != PathKind::pipe) return kind_of(style) == PathKind::rope ? "Rope" : "Chain";
-    return style.tube.curve.smoothing == Smoothing::hang ? "Cable" : "Pipe";
+    return style.tube.curve.kind().hangs ? "Cable" : "Pipe";
 }
 
 void set_construction(Style& style, Construction construction) {
@@ -32,8 +32,8 @@ void set_construction(Style& style, Construction construction) {
 
 void set_smoothing(Style& style, Smoothing smoothing) {
     CurveOptions& curve = style.tube.curve;
-    if (smoothing == Smoothing::hang && curve.smoothing != smoothing) curve.hang.on_ground = true;
-    curve.smoothing = smoothing;
+    if (kind_of(smoothing).hangs && !curve.kind().hangs) curve.hang.on_ground = true;
+    curve.use(smoothing);
 }
 
 }  // namespace tubewright

@@ -7,13 +7,13 @@
 namespace tubewright {
 namespace {
 
-/// From -1 to 1, and the same on every machine.
+/// Returns a number from -1 to 1 that is the same on every machine.
 double seeded(int seed, std::size_t member, std::size_t span) {
     const std::uint64_t hash = hashed(hashed(hashed(hashed(1, static_cast<std::uint64_t>(seed)), member), span), 1);
     return std::ldexp(static_cast<double>(hash >> 11), -52) - 1;
 }
 
-/// To the left of each leg, seen from above. A vertical leg keeps the way of the one before it.
+/// Returns the direction to the left of each leg, seen from above. A vertical leg keeps that of the one before it.
 std::vector<Vec3> lefts_of(std::span<const Node> nodes) {
     std::vector<Vec3> lefts;
     for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -40,16 +40,22 @@ Vec3 point_beside(const Station& station, Vec2 offset) {
 std::vector<Station> clear_of_corners(std::span<const Station> stations, Vec2 offset) {
     std::vector<Station> kept;
     double clear_from = 0;
-    for (const Station& station : stations) {
+    std::size_t last_corner = 0;
+    for (std::size_t i = 0; i < stations.size(); ++i) {
+        const Station& station = stations[i];
         if (station.is_corner()) {
             const double slide = std::abs(glm::dot(point_beside(station, offset) - station.point, station.tangent_in));
             while (kept.size() > 1 && !kept.back().is_corner() && kept.back().distance > station.distance - 2 * slide) {
                 kept.pop_back();
             }
+            // A small loop from a corner back to the same place would vanish, so it keeps all of its stations.
+            if (i > 0 && kept.back().point == station.point && kept.back().distance == stations[last_corner].distance) {
+                std::ranges::copy(stations.subspan(last_corner + 1, i - last_corner - 1), std::back_inserter(kept));
+            }
             clear_from = station.distance + 2 * slide;
+            last_corner = i;
         }
-        if (station.is_corner() || station.distance >= clear_from || &station == &stations.back())
-            kept.push_back(station);
+        if (station.is_corner() || station.distance >= clear_from || i + 1 == stations.size()) kept.push_back(station);
     }
     return kept;
 }
@@ -60,9 +66,7 @@ Member::Member(const Path& path, const Skeleton& line, std::span<const Station> 
                Vec2 offset)
     : options(line_options(path.style)), line_(line.centreline), index_(index) {
     options.faces = true;
-    const BundleLayout layout = path.style.bundle.layout;
-    const bool hangs_level = options.curve.smoothing == Smoothing::hang && options.roll == 0 && options.twist == 0;
-    if (layout == BundleLayout::loose ? !line_.hangs.empty() : layout == BundleLayout::flat && hangs_level) {
+    if (members_hang_level(path.style, line_)) {
         hang_beside(path, offset.x);
     } else {
         run_parallel(clear_of_corners(stations, offset), offset);
@@ -90,7 +94,7 @@ void Member::hang_beside(const Path& path, double left) {
     }
 }
 
-/// A cubic from beside each station to beside the next.
+/// The member is a spline, with one cubic from beside each station to beside the next.
 void Member::run_parallel(std::span<const Station> stations, Vec2 offset) {
     options.curve = {.smoothing = Smoothing::spline, .closed = line_.closed};
     const double usual = nominal_radius(options.section);
@@ -105,7 +109,8 @@ void Member::run_parallel(std::span<const Station> stations, Vec2 offset) {
 
         const Station& from = stations[i - 1];
         const Vec3 chord = to.point - from.point;
-        const double stretch = glm::dot(nodes[i].position - nodes[i - 1].position, chord) / length_squared(chord);
+        const double along = glm::dot(nodes[i].position - nodes[i - 1].position, chord);
+        const double stretch = chord == Vec3(0) ? 1 : along / length_squared(chord);
         const auto handle = [&](const Vec3& tangent, const Vec3& normal, double roll) {
             const Vec3 round = glm::cross(tangent, offset_in(tangent, normal, roll, offset));
             return (tangent * (stretch * (to.distance - from.distance)) + round * (to.roll - from.roll)) / 3.0;

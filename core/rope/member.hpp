@@ -17,7 +17,7 @@ public:
     std::vector<Node> nodes;
     TubeOptions options;
 
-    /// Makes the member's skeleton speak of the path's nodes and anchors, and not of its own.
+    /// Makes the member's skeleton name the path's nodes and anchors, and not its own.
     void refer_to_path(Skeleton& skeleton) const;
 
 private:
@@ -26,7 +26,7 @@ private:
 
     const Centreline& line_;
     std::size_t index_;
-    std::vector<double> distances_;  ///< of each node along the line; empty if the nodes are the path's own
+    std::vector<double> distances_;  ///< each node's distance along the line; empty if the nodes are the path's own
 };
 
 }  // namespace tubewright

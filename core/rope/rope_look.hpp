@@ -3,7 +3,7 @@
 #include "core/document/path.hpp"
 #include "core/mesh/mesh.hpp"
 
-/// The materials of ropes, at both levels.
+/// The materials of ropes, whether they have real strands or are textured tubes.
 namespace tubewright {
 
 /// What a construction is usually made of.

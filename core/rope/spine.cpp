@@ -5,7 +5,7 @@
 namespace tubewright {
 namespace {
 
-// In the tube's radius.
+// These sizes are multiples of the tube's radius.
 constexpr double corner_radius = 2.5;
 constexpr double longest_setback = 6;
 
@@ -102,8 +102,8 @@ void Spine::follow(std::span<const Station> stations, bool closed, std::optional
 Station Spine::at(double radii) const {
     const auto after = std::upper_bound(radii_.begin() + 1, radii_.end() - 1, radii);
     const auto to = static_cast<std::size_t>(after - radii_.begin());
-    const double share = (radii - radii_[to - 1]) / (radii_[to] - radii_[to - 1]);
-    Station station = station_between(stations_[to - 1], stations_[to], share < 1 ? share : 1);
+    const double fraction = (radii - radii_[to - 1]) / (radii_[to] - radii_[to - 1]);
+    Station station = station_between(stations_[to - 1], stations_[to], fraction < 1 ? fraction : 1);
     station.point += station.tangent_out * (std::max(0.0, radii - radii_.back()) * station.radius_out);
     take_in_roll(station);
     return station;

@@ -16,9 +16,9 @@ public:
 
     [[nodiscard]] bool closed() const { return closed_; }
     [[nodiscard]] double radii() const { return radii_.back(); }
-    /// With its roll turned into its normal. Past the end it goes straight on.
+    /// The station has its roll turned into its normal. Past its end the spine goes straight on.
     [[nodiscard]] Station at(double radii) const;
-    /// Equal steps from end to end.
+    /// Places stations at equal steps from end to end.
     void sample(std::size_t steps, Stations& samples) const;
 
 private:
@@ -26,7 +26,7 @@ private:
     void add(Station station, double length);
 
     Stations stations_;
-    std::vector<double> radii_;  ///< to each station
+    std::vector<double> radii_;  ///< the distance to each station, in the tube's radii
     bool closed_ = false;
 };
 

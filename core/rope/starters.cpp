@@ -9,7 +9,7 @@
 namespace tubewright {
 namespace {
 
-// Shapes are in the tube's diameter. The two knots are pulled nearly tight, along X.
+// The shapes are measured in tube diameters. The two knots are pulled nearly tight, along X.
 using Points = std::vector<Vec3>;
 
 constexpr auto overhand = std::to_array<Vec3>(
@@ -30,7 +30,7 @@ constexpr int nodes_a_turn = 12;
 
 Points with_tails(std::span<const Vec3> knot) {
     constexpr double tail = 4;
-    // Eased, so that no bend is too tight and the eye can follow the rope through.
+    // The knot is loosened, so that no bend is too tight and the eye can follow the rope through.
     constexpr double ease = 1.35;
     Points points{knot.front() * ease - x_axis * tail};
     for (const Vec3& point : knot) points.push_back(point * ease);
@@ -47,7 +47,7 @@ Points helix(double radius, double rise, int turns) {
     return points;
 }
 
-/// Twice round the ring and three times through it.
+/// The knot goes twice round the ring and three times through it.
 Points torus_knot() {
     constexpr int count = 3 * nodes_a_turn;
     Points points;

@@ -13,7 +13,7 @@ constexpr double wire_lay = 4.8;
 constexpr double wire_play = 0.975;
 /// The steps of a buried wire that are kept at each end of the rope, where its cut face shows.
 constexpr std::size_t stub_steps = 3;
-/// Turns that a strand's yarns make while going as far as its girth. It lays them along the rope on the crown.
+/// A strand's yarns make this many turns while going as far as its girth. It lays them along the rope on the crown.
 constexpr double yarn_twist = 0.55;
 
 double cord_count(Construction construction) {
@@ -108,7 +108,7 @@ void StrandMesher::add_buried_wire(const Winding& winding) {
     add_cord(axis.last(stub_steps + 1), false, winding);
 }
 
-/// Round `strand_`, which is so many of its own radii long on its shortest side.
+/// Winds the wires round `strand_`, whose length along its shortest side is given in its own radii.
 void StrandMesher::add_wires(double radii) {
     const double angle = step_angle(plan_->wire_turns);
     const double lay = radii / std::max(std::abs(plan_->wire_turns), 1e-9);

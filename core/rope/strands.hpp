@@ -9,11 +9,11 @@ namespace tubewright {
 
 /// How finely a laid, wire or braided rope is meshed.
 struct StrandPlan {
-    double turns;       ///< of a strand round the rope
-    double wire_turns;  ///< of a wire round its strand
-    double steps;       ///< along the whole rope
+    double turns;       ///< how many times a strand goes round the rope
+    double wire_turns;  ///< how many times a wire goes round its strand
+    double steps;       ///< the number of steps along the whole rope
     int sides;
-    double triangles;  ///< at most
+    double triangles;  ///< an upper bound
 
     StrandPlan(const RopeOptions& rope, const Spine& spine);
 };
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] int count() const;
     /// Meshes every `stride`th strand from `first`, about the origin that the mesh already has.
     void mesh_strands(int first, int stride, Mesh& mesh);
-    /// The same for what they are laid round. False if the construction has no core.
+    /// Meshes the core that the strands are laid round. False if the construction has no core.
     bool mesh_core(Mesh& mesh);
 
 private:
@@ -59,7 +59,7 @@ private:
     Layer layer_{};
     Profile profile_;
     Stations axis_;
-    Stations strand_;  ///< of a wire rope, which its wires wind round
+    Stations strand_;  ///< the wire rope's strand that its wires wind round
     Stations cord_;
     std::vector<Skeleton> cords_;
     std::size_t cord_count_ = 0;

@@ -10,7 +10,7 @@ namespace tubewright {
 /// Round cords in a ring, which just touch each other and the circle that holds them.
 struct Layer {
     int count;
-    double offset;  ///< of each cord's centre from the axis
+    double offset;  ///< the distance from the axis to each cord's centre
     double size;    ///< each cord's radius
     double room;    ///< the radius that is left inside
 
@@ -23,13 +23,13 @@ struct Winding {
     double offset;
     double size;
     double phase;       ///< radians, right-handed about the axis from its normal
-    double step_angle;  ///< from one station to the next
+    double step_angle;  ///< radians from one station to the next
 };
 
 /// Sets the cord's stations, with twist-free frames. On a loop the winding must make whole turns.
 void wind_round(std::span<const Station> axis, bool closed, const Winding& winding, Stations& cord);
 
-/// The same for a flat cord that faces outward, and swings in and out in a flat-topped wave as it goes.
+/// A woven cord is flat and faces outward. It swings in and out in a flat-topped wave as it goes.
 struct Weave {
     double amplitude;
     double phase;

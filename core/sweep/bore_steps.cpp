@@ -5,17 +5,17 @@ namespace {
 
 /// A ring on the faces between two others, no more than part of the way along.
 Ring set_back(const Ring& from, const Ring& toward, double distance) {
-    const double share = std::min(0.45, distance / std::abs(toward.distance - from.distance));
-    const auto fraction = static_cast<float>(share);
+    const double fraction = std::min(0.45, distance / std::abs(toward.distance - from.distance));
     Ring ring = from;
-    ring.centre = glm::mix(from.centre, toward.centre, share);
-    ring.distance = std::lerp(from.distance, toward.distance, share);
-    ring.radius = std::lerp(from.radius, toward.radius, share);
+    ring.centre = glm::mix(from.centre, toward.centre, fraction);
+    ring.distance = std::lerp(from.distance, toward.distance, fraction);
+    ring.radius = std::lerp(from.radius, toward.radius, fraction);
     // Weighting by radius keeps every point on the straight edge that joins the two rings.
-    const auto weight = static_cast<float>(share * toward.radius / ring.radius);
+    const auto weight = static_cast<float>(fraction * toward.radius / ring.radius);
     ring.axis_x = glm::mix(from.axis_x, toward.axis_x, weight);
     ring.axis_y = glm::mix(from.axis_y, toward.axis_y, weight);
-    ring.tangent = glm::normalize(glm::mix(from.tangent, toward.tangent, fraction) + from.tangent * 1e-3F);
+    ring.tangent =
+        glm::normalize(glm::mix(from.tangent, toward.tangent, static_cast<float>(fraction)) + from.tangent * 1e-3F);
     ring.normal = unit_or(square_to(from.normal, ring.tangent), Vec3(from.normal));
     return ring;
 }

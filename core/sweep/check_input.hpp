@@ -11,7 +11,7 @@ namespace tubewright {
 /// Refuses numbers that no tube can be built from, naming the setting.
 [[nodiscard]] Result<> check_options(const TubeOptions& options);
 
-/// The same for nodes. Returns their bounds.
+/// Refuses nodes that no tube can be built from, and otherwise returns their bounds.
 [[nodiscard]] Result<Box> check_nodes(std::span<const Node> nodes);
 
 }  // namespace tubewright

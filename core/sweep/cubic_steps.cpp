@@ -5,7 +5,7 @@
 namespace tubewright {
 
 StepDensity::StepDensity(const Cubic& cubic, double tolerance, double largest_turn) {
-    // Keeps most steps under the tolerance at the first try, since one that is over it gets halved.
+    // This keeps most steps under the tolerance at the first try, since one that is over it gets halved.
     constexpr double spare = 1.08;
     run_widest([=, this](auto) {
 #pragma GCC unroll 1

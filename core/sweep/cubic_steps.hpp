@@ -17,14 +17,14 @@ struct Sample {
     }
 };
 
-/// By Simpson's rule, which is close for a part that is flat.
+/// Measures by Simpson's rule, which is close for a part that is flat.
 [[nodiscard]] inline double length_between(const Cubic& cubic, const Sample& from, const Sample& to) {
     return (from.speed + 4 * glm::length(cubic.velocity((from.t + to.t) / 2)) + to.speed) *
            ((to.t - from.t) * (1.0 / 6));
 }
 
-/// Negative unless the part stays within the tolerance of its chord, and turns by no more than the angle with this
-/// cosine.
+/// The result is negative unless the part stays within the tolerance of its chord, and turns by no more than the
+/// angle with this cosine.
 [[nodiscard]] inline double flatness(const Sample& from, const Sample& to, double tolerance, double least_cosine) {
     const Vec3 chord = to.point - from.point;
     const Vec3 first = from.velocity * ((to.t - from.t) * (1.0 / 3));
@@ -61,7 +61,7 @@ public:
 private:
     static constexpr std::size_t samples = 8;
     std::array<double, samples + 1> steps_;
-    std::array<double, samples> rates_;  ///< samples a step
+    std::array<double, samples> rates_;  ///< the number of samples in one step
 };
 
 /// Some steps in a row along a cubic, measured side by side.
@@ -69,7 +69,7 @@ class StepBatch {
 public:
     static constexpr std::size_t most = 32;
 
-    /// Measures those that follow the first `done`, and returns how many that is.
+    /// Measures the steps that follow the first `done`, and returns how many that is.
     std::size_t measure(const Cubic& cubic, const StepDensity& density, std::size_t done, double tolerance,
                         double least_cosine);
 

@@ -15,7 +15,7 @@ double smallest_like(double angle, double period) {
     return std::remainder(angle - bias, period) + bias;
 }
 
-/// Level for the first stretch that is not vertical, so that a duct which starts as a riser comes out square.
+/// The normal is level for the first stretch that is not vertical, so a duct that starts as a riser comes out square.
 Vec3 first_normal(const Stations& stations) {
     const Vec3& tangent = stations.front().tangent_out;
     for (const Station& station : stations) {

@@ -7,12 +7,13 @@ namespace {
 struct Motion {
     glm::mat3 frame;
     glm::vec2 slant;
-    glm::vec2 speeding;
-    glm::vec2 bending;
+    glm::vec2 speeding;  ///< how much faster than the centre a point travels, for each unit of its x and y
+    glm::vec2 bending;   ///< the path's curvature times the ring's radius
     float slope;
-    float spin;
+    float spin;  ///< the twist times the ring's radius
 
-    /// Square to the ring's edge, and to the point's motion. It has no branches, so that a loop over it is vectorised.
+    /// The normal is square to the ring's edge and to the point's motion. There are no branches here, so that a loop
+    /// over it is vectorised.
     [[nodiscard]] glm::vec3 normal_at(const glm::vec2& at, const glm::vec2& normal) const {
         const glm::vec2 edge(-normal.y, normal.x);
         const glm::vec2 drift = at * slope + glm::vec2(-at.y, at.x) * spin + bending * glm::dot(slant, at);

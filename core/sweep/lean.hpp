@@ -14,7 +14,7 @@ struct Turning {
     glm::vec2 tipping{};  ///< how fast its two axes move along the path
 };
 
-/// From the rings that are joined to it.
+/// Estimates how ring `i` changes, from the rings that are joined to it.
 [[nodiscard]] Turning turning_at(std::span<const Ring> rings, std::size_t i);
 
 /// Leans the normals of a ring that has been stamped.

@@ -40,7 +40,7 @@ Polygon ellipse(double half_height, int sides, double start) {
     return joined_smoothly(polygon);
 }
 
-/// It stands on a face.
+/// The polygon stands on a face.
 Polygon regular_polygon(int sides) {
     std::vector<Vec2> corners(static_cast<std::size_t>(sides));
     for (int i = 0; i < sides; ++i) corners[static_cast<std::size_t>(i)] = from_underside(pi * (2 * i + 1) / sides);

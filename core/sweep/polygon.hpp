@@ -30,7 +30,7 @@ inline constexpr double smallest_feature = 1e-5;
     return glm::normalize(Vec2(end.y - start.y, start.x - end.x));
 }
 
-/// Negative for a clockwise polygon.
+/// The area is negative for a clockwise polygon.
 [[nodiscard]] double area_of(const Polygon& polygon);
 [[nodiscard]] double perimeter_of(const Polygon& polygon);
 

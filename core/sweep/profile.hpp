@@ -22,7 +22,7 @@ struct Profile {
     Skin bore;
     double tile = 1;
     Vec2 along{0, 1};               ///< the unit direction in the image that runs along the tube
-    std::uint64_t fingerprint = 0;  ///< of every pattern of indices in it
+    std::uint64_t fingerprint = 0;  ///< a hash of every pattern of indices in it
 
     /// The change of UV by distance. Round a closed path it adds up to whole repeats.
     [[nodiscard]] Vec2 uv_rate(double length, bool closed) const;

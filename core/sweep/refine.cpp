@@ -29,19 +29,19 @@ void fill_between(const Station& from, const Station& to, std::span<Station> bet
 
 }  // namespace
 
-Station station_between(const Station& from, const Station& to, double share) {
+Station station_between(const Station& from, const Station& to, double fraction) {
     const double length = to.distance - from.distance;
     const Cubic cubic{
         {from.point, from.point + from.tangent_out * (length / 3), to.point - to.tangent_in * (length / 3), to.point}};
-    const Vec3 point = cubic.point(share);
-    const Vec3 tangent = to.curved ? cubic.tangent(share) : from.tangent_out;
+    const Vec3 point = cubic.point(fraction);
+    const Vec3 tangent = to.curved ? cubic.tangent(fraction) : from.tangent_out;
     // One step from the start, however long, leads on to the normal that the end already has.
     const Vec3 normal =
         to.curved ? carry_normal(from.normal_out, from.tangent_out, tangent, point - from.point) : from.normal_out;
-    const double radius = std::lerp(from.radius_out, to.radius_in, share);
+    const double radius = std::lerp(from.radius_out, to.radius_in, fraction);
     return {point,    tangent, tangent,
-            normal,   normal,  from.distance + length * share,
-            radius,   radius,  std::lerp(from.roll, to.roll, share),
+            normal,   normal,  from.distance + length * fraction,
+            radius,   radius,  std::lerp(from.roll, to.roll, fraction),
             to.curved};
 }
 

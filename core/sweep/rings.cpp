@@ -1,3 +1,7 @@
+// Stations become rings, one run between two corners at a time. A corner's ring is slanted into the plane that bisects
+// the corner, and the rings beside it take a fading part of that slant so that they do not cross it. Where the surface
+// creases or steps, a ring is split into copies that stand in one place and are shaded differently.
+
 #include "core/sweep/rings.hpp"
 
 #include "core/sweep/frames.hpp"
@@ -23,6 +27,13 @@ Rates rates_between(const Station& from, const Station& to) {
     if (from.radius_out == to.radius_in && roll == 0) return {};
     const double length = to.distance - from.distance;
     return {static_cast<float>((to.radius_in - from.radius_out) / length), static_cast<float>(roll / length)};
+}
+
+/// Turns two perpendicular axes in their own plane, from x toward y. `turn` holds the angle's cosine and sine.
+void roll_axes(Vec3& x, Vec3& y, Vec2 turn) {
+    const Vec3 old_x = x;
+    x = old_x * turn.x + y * turn.y;
+    y = old_x * -turn.y + y * turn.x;
 }
 
 class RingPlacer {
@@ -105,7 +116,7 @@ private:
         Vec3 y = glm::cross(tangent, normal);
         if (station.roll != 0) {
             const Vec2 roll = roll_of(station);
-            y = std::exchange(x, x * roll.x + y * roll.y) * -roll.y + y * roll.x;
+            roll_axes(x, y, roll);
             slant = {glm::dot(slant, roll), cross_2d(roll, slant)};
         }
         bounds_.add(Box{station.point, station.point}.grown(size_at(station) * stretch));
@@ -127,7 +138,7 @@ private:
         ring.tangent = to;
     }
 
-    /// Shaded halfway round the corner.
+    /// A corner's ring is shaded as if it faced halfway round the corner.
     void add_corner_ring(const Station& station, bool blunt) {
         const Vec3& in = station.tangent_in;
         const Vec3 sum = in + station.tangent_out;

@@ -35,7 +35,7 @@ struct BluntCorner {
 struct Skeleton {
     Centreline centreline;
     Buffer<Ring> rings;       ///< on a closed path the last lies exactly on the first
-    Buffer<Ring> bore_rings;  ///< of a hollow tube with steps; otherwise the bore follows `rings`
+    Buffer<Ring> bore_rings;  ///< set for a hollow tube with steps; otherwise the bore follows `rings`
     std::vector<BluntCorner> blunt_corners;
     Box bounds;
     std::shared_ptr<const Section> section;  ///< set if there are rings

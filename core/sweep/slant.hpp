@@ -21,7 +21,7 @@ struct Fade {
     [[nodiscard]] Vec2 reach_at(double away) const { return away < length ? reach * (1 - away / length) : Vec2(0); }
 };
 
-/// For the corner at each end of a leg. `section_reach` is the section's bounding circle, in radii.
+/// These give the fade of the corner at each end of a leg. `section_reach` is the section's bounding circle, in radii.
 [[nodiscard]] Fade fade_from_start(std::span<const Station> leg, double section_reach);
 [[nodiscard]] Fade fade_from_end(std::span<const Station> leg, double section_reach);
 

@@ -1,3 +1,7 @@
+// Stations are placed piece by piece. A line needs only its ends, and an arc or a catenary takes equal steps that are
+// worked out from the tolerance. A cubic takes steps that follow its curvature, and any step that still strays too far
+// from the curve is halved.
+
 #include "core/sweep/stations.hpp"
 
 #include "core/sweep/cubic_steps.hpp"
@@ -19,7 +23,7 @@ public:
     Placer(const Spacing& spacing, Stations& stations)
         : spacing_(spacing), least_cosine_(std::cos(spacing.largest_turn)), stations_(stations) {}
 
-    /// Exact for lines and arcs, and close for cubics.
+    /// The count is exact for lines and arcs, and close for cubics.
     [[nodiscard]] double steps_in(const Piece& piece) const {
         if (piece.steps > 0) return piece.steps;
         if (const Arc* arc = std::get_if<Arc>(&piece.shape)) {
@@ -85,9 +89,9 @@ private:
         if (distance - stations_.back().distance < spacing_.smallest_gap) return;
         const PieceEnd& start = piece_->start;
         const PieceEnd& end = piece_->end;
-        const double share = along / piece_->length;
-        const double radius = start.radius + (end.radius - start.radius) * share;
-        const double roll = start.roll + (end.roll - start.roll) * share;
+        const double fraction = along / piece_->length;
+        const double radius = start.radius + (end.radius - start.radius) * fraction;
+        const double roll = start.roll + (end.roll - start.roll) * fraction;
         Station& station = stations_.emplace_back();
         station.point = point;
         station.tangent_in = station.tangent_out = tangent;

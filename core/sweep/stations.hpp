@@ -11,13 +11,13 @@ struct Station {
     Vec3 point;
     Vec3 tangent_in;
     Vec3 tangent_out;
-    Vec3 normal_in;  ///< of the twist-free frame, before any roll
+    Vec3 normal_in;  ///< the twist-free frame's normal, before any roll
     Vec3 normal_out;
     double distance;
     double radius_in;
     double radius_out;
     double roll;  ///< radians
-    bool curved;  ///< the stretch that arrives here
+    bool curved;  ///< true if the stretch that arrives here is curved
 
     [[nodiscard]] bool is_corner() const { return length_squared(tangent_out - tangent_in) > 1e-12; }
 };
@@ -27,7 +27,7 @@ using Stations = Buffer<Station>;
 struct Spacing {
     std::optional<double> tolerance;  ///< the largest chord error, in metres
     double faceting;                  ///< what stands in for an unset tolerance, in radii
-    double largest_turn;              ///< between two rings, in radians
+    double largest_turn;              ///< the most that the path may turn between two rings, in radians
     double smallest_gap;              ///< rings any closer would share their floats, so they become one
     std::size_t most_stations;
 

@@ -41,9 +41,9 @@ Stencil wall_stencil(const Polygon& polygon, Facing facing, Vec2 around) {
     Stencil stencil;
     std::vector<Edge> edges;
     // The image reads unmirrored if u runs clockwise as seen from ahead, and the other way inside a bore.
-    const auto add = [&](Vec2 position, Vec2 normal, double share) {
+    const auto add = [&](Vec2 position, Vec2 normal, double fraction) {
         add_to_batch(stencil, position, normal * sign);
-        stencil.points.push_back(point_of(position, normal * sign, around * (sign > 0 ? 1 - share : share)));
+        stencil.points.push_back(point_of(position, normal * sign, around * (sign > 0 ? 1 - fraction : fraction)));
     };
     double along = 0;
     for (std::size_t i = 0; i < polygon.size(); ++i) {

@@ -46,17 +46,18 @@ struct Stencil {
         std::array<float, size> x, y, normal_x, normal_y;
     };
     std::vector<Point> points;
-    std::vector<Batch> batches;  ///< of a wall's points
+    std::vector<Batch> batches;  ///< a wall's points again, in batches
     /// Two triangles a side: one with its base on the first stamp, then one with its base on the second.
     std::vector<std::uint32_t> band;
 };
 
 enum class Facing { outward, inward };
 
-/// For the tube's length. Points are split at creases and at the seam, and the UV changes by `around` on the way round.
+/// Makes the stencil for a tube's wall. Points are split at creases and at the seam, and the UV changes by `around`
+/// on the way round.
 [[nodiscard]] Stencil wall_stencil(const Polygon& polygon, Facing facing, Vec2 around);
 
-/// For flat faces across the tube: one point a corner, with its position as its UV, and no normal.
+/// Makes the stencil for flat faces across the tube. Each corner is one point, whose UV is its position.
 [[nodiscard]] Stencil flat_stencil(const Polygon& polygon, Facing facing);
 
 }  // namespace tubewright

@@ -80,7 +80,7 @@ void clear(Mesh& mesh) {
 struct Sweeper::Workspace {
     SectionOptions section_options;
     TextureOptions texture_options;
-    std::shared_ptr<const Profile> profile;  ///< of the two options above
+    std::shared_ptr<const Profile> profile;  ///< made from the two options above
     Buffer<Knot> knots;
     Stations stations;
     Skeleton skeleton;  ///< for callers that keep none

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] Result<> sweep(std::span<const Node> nodes, const TubeOptions& options, Mesh& mesh,
                                  Skeleton& skeleton, std::size_t triangle_limit = limits::triangles);
 
-    /// Those of the last sweep, if it made a mesh. They last until the next.
+    /// Returns the stations of the last sweep, if it made a mesh. They last until the next.
     [[nodiscard]] std::span<const Station> stations() const;
 
 private:

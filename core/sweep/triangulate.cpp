@@ -49,7 +49,7 @@ std::array<Index, 3> ear_at(const std::vector<Index>& loop, std::size_t place) {
     return {loop[(place + loop.size() - 1) % loop.size()], loop[place], loop[(place + 1) % loop.size()]};
 }
 
-/// Greater for a better-shaped ear, and 0 where there is no ear.
+/// The score is greater for a better-shaped ear, and 0 where there is no ear.
 double ear_quality(std::span<const Vec2> points, const std::vector<Index>& loop, std::size_t place) {
     const std::array<Index, 3> ear = ear_at(loop, place);
     const std::array<Vec2, 3> corners{points[ear[0]], points[ear[1]], points[ear[2]]};

@@ -9,7 +9,7 @@ namespace {
 
 using Floats = glm::vec3;
 
-/// Along the path (+1) or against it (-1).
+/// An end faces along the path (+1) or against it (-1).
 using Way = float;
 
 /// Every vertex is placed by this one formula, which is what makes split vertices bit-identical.
@@ -103,7 +103,7 @@ private:
         out_.join(section_.rim, out_.vertices - first, {.flipped = way < 0});
     }
 
-    /// Smaller and smaller copies of the end ring, out to a pole.
+    /// A dome is made of smaller and smaller copies of the end ring, out to a pole.
     void add_dome(const Skin& skin, const Ring& end, Way way, double depth) {
         const double base = end.radius - skin.inset;
         for (int step = 0; step <= dome_steps_; ++step) {

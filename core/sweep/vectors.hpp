@@ -11,13 +11,13 @@
 /// Loops are written once, and compiled for each width of vector. Every width gives the same bits.
 namespace tubewright {
 
-/// What every x86-64 and arm64 processor has.
+/// Every x86-64 and arm64 processor has vectors of this width.
 struct Narrow {
     using Floats [[gnu::vector_size(16)]] = float;
     using Indices [[gnu::vector_size(16)]] = std::uint32_t;
 };
 
-/// AVX2.
+/// Processors with AVX2 have vectors of this width.
 struct Wide {
     using Floats [[gnu::vector_size(32)]] = float;
     using Indices [[gnu::vector_size(32)]] = std::uint32_t;

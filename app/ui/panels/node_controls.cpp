@@ -39,7 +39,7 @@ void span_rows(Ui& ui, std::span<const NodeHit> hits) {
     if (std::ranges::none_of(hits, [](const NodeHit& hit) { return hit.index < leg_count(*hit.path); })) return;
     const CurveOptions& curve = hits.front().path->style.tube.curve;
     const bool has_own = hits.front().node().settings().slack.has_value();
-    if (curve.smoothing == Smoothing::hang || has_own) {
+    if (curve.kind().hangs || has_own) {
         return node_row(
             ui, hits, "slack",
             {.label = "Next span's slack", .automatic = curve.hang.slack.value_or(HangOptions::usual_slack)});
@@ -89,9 +89,8 @@ void node_controls(Ui& ui, const StyleRows& rows) {
     const TubeOptions& tube = first.path->style.tube;
     const NodeSettings& own = first.node().settings();
     const bool has_corner = std::ranges::any_of(hits, [](const NodeHit& hit) { return !hit.is_end(); });
-    if (has_corner && tube.curve.smoothing != Smoothing::mitre && tube.curve.smoothing != Smoothing::hang)
-        node_row(ui, hits, "sharp");
-    if (has_corner && tube.curve.smoothing == Smoothing::elbow && !own.sharp) bend_row(ui, hits, rows.skeleton());
+    if (has_corner && tube.curve.kind().takes("sharp")) node_row(ui, hits, "sharp");
+    if (has_corner && tube.curve.kind().takes("bend-radius") && !own.sharp) bend_row(ui, hits, rows.skeleton());
     const double usual = nominal_radius(tube.section);
     node_row(ui, hits, "radius", {.label = "Diameter", .factor = 2, .automatic = usual});
     if (has_corner)

@@ -75,9 +75,9 @@ void hang_controls(Ui& ui, StyleRows& rows) {
     const CurveOptions& curve = rows.style().tube.curve;
     const Centreline* line = rows.skeleton() ? &rows.skeleton()->centreline : nullptr;
     const bool has_spans = line && !line->hangs.empty();
-    if (curve.smoothing != Smoothing::hang && !has_spans) return;
+    if (!curve.kind().hangs && !has_spans) return;
     const Unit unit = ui.editor.document().unit;
-    if (curve.smoothing == Smoothing::hang) {
+    if (curve.kind().hangs) {
         const double slack = curve.hang.length && has_spans ? slack_of(line->hangs.front()) : HangOptions::usual_slack;
         rows.row("slack", {.automatic = std::round(slack * 100) / 100});
         if (rows.has_paths())

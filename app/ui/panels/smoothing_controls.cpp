@@ -11,9 +11,7 @@
 namespace tubewright {
 namespace {
 
-constexpr std::array<std::string_view, 6> smoothing_labels{"Elbow", "Bezier", "Spline", "Mitre", "Hang", "Drawn"};
-
-/// Only then is "Drawn" offered, as the way back to an import's own shape.
+/// True if the selected path has arcs or cubics of its own, as an imported drawing does.
 bool has_drawn_curves(const Editor& editor) {
     const PathPtr& path = editor.path(editor.selection.single_path());
     const auto is_curved = [](const Node& node) {
@@ -24,7 +22,7 @@ bool has_drawn_curves(const Editor& editor) {
            std::ranges::any_of(std::span(path->nodes).first(std::min(path->nodes.size(), most_looked_at)), is_curved);
 }
 
-void elbow_controls(Ui& ui, StyleRows& rows) {
+void elbow_size_controls(Ui& ui, StyleRows& rows) {
     const TubeOptions& tube = rows.style().tube;
     const ElbowOptions& elbow = tube.curve.elbow;
     const double usual = bend_radius_of(rows.style());
@@ -35,7 +33,6 @@ void elbow_controls(Ui& ui, StyleRows& rows) {
         rows.set(*by == 1 ? "setback" : "bend-radius", elbow.setback.value_or(elbow.bend_radius.value_or(usual)));
     }
     rows.row(elbow.setback ? "setback" : "bend-radius", {.automatic = usual});
-    rows.row("bend-segments");
 }
 
 /// A slider from 0 to 180 degrees, with a tick at each joint's angle: bright if the joint is corrected.
@@ -74,7 +71,7 @@ void threshold_slider(Ui& ui, StyleRows& rows, const char* name, double degrees)
     list.AddCircleFilled(at(degrees, 0), static_cast<float>(knob), colour::text);
 }
 
-void bezier_controls(Ui& ui, StyleRows& rows) {
+void threshold_controls(Ui& ui, StyleRows& rows) {
     const BezierOptions& bezier = rows.style().tube.curve.bezier;
     threshold_slider(ui, rows, "check-angle", bezier.check_angle);
     threshold_slider(ui, rows, "fixed-angle", bezier.fixed_angle);
@@ -96,10 +93,9 @@ void bezier_controls(Ui& ui, StyleRows& rows) {
             style.tube.curve.bezier.fixed_angle = preset.y;
         });
     }
-    rows.row("plan-view");
 }
 
-/// Free, along an axis, or any direction that is typed.
+/// Leaves an end free, or pins it along an axis or in any direction that is typed.
 void pin_controls(Ui& ui, StyleRows& rows, const char* name, const std::optional<Vec3>& pinned, bool at_start) {
     constexpr std::array<std::string_view, 8> labels{"Free", "+X", "-X", "+Y", "-Y", "Up", "Down", "Any direction"};
     const auto along = [](int choice) { return axis_vector((choice - 1) / 2) * (choice % 2 == 1 ? 1.0 : -1.0) + 0.0; };
@@ -121,13 +117,14 @@ void pin_controls(Ui& ui, StyleRows& rows, const char* name, const std::optional
     if (current == 7) rows.row(name, {.label = "   x, y, z"});
 }
 
-void curve_controls(Ui& ui, StyleRows& rows) {
-    const CurveOptions& curve = rows.style().tube.curve;
-    rows.row("span-segments");
-    if (rows.has_paths() && !curve.closed) {
-        pin_controls(ui, rows, "start-direction", curve.start_direction, true);
-        pin_controls(ui, rows, "end-direction", curve.end_direction, false);
-    }
+void end_controls(Ui& ui, StyleRows& rows) {
+    const CurveOptions curve = rows.style().tube.curve;
+    if (!rows.has_paths() || curve.closed) return;
+    pin_controls(ui, rows, "start-direction", curve.start_direction, true);
+    pin_controls(ui, rows, "end-direction", curve.end_direction, false);
+}
+
+void reset_button(Ui& ui, StyleRows& rows) {
     const PathPtr path = ui.editor.path(ui.editor.selection.single_path());
     if (!path || !rows.skeleton()) return;
     const auto held = std::ranges::count_if(rows.skeleton()->centreline.controls, [&](const ControlPoint& control) {
@@ -141,22 +138,57 @@ void curve_controls(Ui& ui, StyleRows& rows) {
     }
 }
 
+/// A setting that needs more than a plain row. One with nothing to draw is part of another's control.
+struct OwnControl {
+    std::string_view parameter;
+    void (*draw)(Ui&, StyleRows&) = nullptr;
+};
+constexpr auto own_controls = std::to_array<OwnControl>({
+    {"bend-radius", elbow_size_controls},
+    {"setback"},
+    {"check-angle", threshold_controls},
+    {"fixed-angle"},
+    {"start-direction", end_controls},
+    {"end-direction"},
+    {"slack"},
+    {"length"},
+});
+
+/// "Drawn" is offered only to a drawing, as the way back to its own shape.
+void smoothing_choice(Ui& ui, StyleRows& rows, bool is_drawing) {
+    std::vector<Smoothing> offered;
+    for (const SmoothingKind& kind : smoothing_kinds) {
+        if (is_drawing || kind.drawn_spans != DrawnSpans::followed) offered.push_back(kind.smoothing);
+    }
+    std::vector<std::string_view> titles(offered.size());
+    std::ranges::transform(offered, titles.begin(), [](Smoothing smoothing) { return kind_of(smoothing).title; });
+    const auto current = std::ranges::find(offered, rows.style().tube.curve.smoothing) - offered.begin();
+    ImGui::BeginGroup();
+    const std::optional<int> chosen =
+        segmented(ui, titles, rows.is_mixed("smoothing") ? -1 : static_cast<int>(current));
+    ImGui::EndGroup();
+    tooltip(ui, std::string(find_style_parameter("smoothing")->help) + " B toggles between elbow and Bezier.");
+    if (!chosen) return;
+    rows.change("Smoothing", [&](Style& style) { set_smoothing(style, offered[static_cast<std::size_t>(*chosen)]); });
+}
+
 }  // namespace
 
 void smoothing_controls(Ui& ui, StyleRows& rows) {
-    const Smoothing smoothing = rows.style().tube.curve.smoothing;
-    const bool offers_drawn = smoothing == Smoothing::drawn || has_drawn_curves(ui.editor);
-    const auto labels = std::span(smoothing_labels).first(smoothing_labels.size() - (offers_drawn ? 0 : 1));
-    ImGui::BeginGroup();
-    const std::optional<int> chosen =
-        segmented(ui, labels, rows.is_mixed("smoothing") ? -1 : static_cast<int>(smoothing));
-    ImGui::EndGroup();
-    tooltip(ui, std::string(find_style_parameter("smoothing")->help) + " B toggles between elbow and Bezier.");
-    if (chosen) rows.change("Smoothing", [&](Style& style) { set_smoothing(style, static_cast<Smoothing>(*chosen)); });
-
-    if (smoothing == Smoothing::elbow) elbow_controls(ui, rows);
-    if (smoothing == Smoothing::bezier) bezier_controls(ui, rows);
-    if (smoothing == Smoothing::bezier || smoothing == Smoothing::spline) curve_controls(ui, rows);
+    const CurveOptions& curve = rows.style().tube.curve;
+    const SmoothingKind& kind = curve.kind();
+    const bool is_drawing = curve.keep_curves || curve.follows_drawing() || has_drawn_curves(ui.editor);
+    smoothing_choice(ui, rows, is_drawing);
+    for (const std::string_view name : kind.parameters) {
+        if (name == "keep-curves" && !is_drawing) continue;
+        const auto* const own = std::ranges::find(own_controls, name, &OwnControl::parameter);
+        if (own != own_controls.end()) {
+            if (own->draw) own->draw(ui, rows);
+        } else if (find_style_parameter(name)) {
+            rows.row(name);
+        }
+    }
+    if (kind.controls != ControlScope::none) reset_button(ui, rows);
     hang_controls(ui, rows);
     if (!rows.has_paths()) return;
     if (value_row(ui, *find_style_parameter("closed"), rows.style().tube.curve.closed,

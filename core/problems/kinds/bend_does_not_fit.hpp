@@ -19,7 +19,7 @@ struct BendDoesNotFit {
 
     double wanted_radius = 0;
     double max_radius = 0;  ///< the radius that it shrank to
-    ShortLeg leg;           ///< the one of its two that lacks more
+    ShortLeg leg;           ///< the one of its two that lacks more; it lacks nothing on a drawing with curves
 
     [[nodiscard]] std::string describe(const Problem& problem, Unit unit) const {
         const std::string fits = format_length(max_radius, unit, 4);
@@ -28,6 +28,7 @@ struct BendDoesNotFit {
                 ? fmt::format("These bends do not fit their legs, and shrank to a radius of {} at the tightest", fits)
                 : fmt::format("A bend of radius {} does not fit its legs, and shrank to {}",
                               format_length(wanted_radius, unit, 4), fits);
+        if (leg.missing == 0) return shrank + '.';
         return fmt::format("{}: {} of straight is missing between nodes {} and {}.", shrank,
                            format_length(leg.missing, unit, 5), leg.from, leg.to);
     }

@@ -57,14 +57,15 @@ private:
     std::pmr::unordered_multimap<Cell, std::uint32_t, HashOfNumbers> cells_;
 };
 
-/// The point at a share, below 1, of the stroke's spans.
-Vec3 point_along(const std::vector<Node>& nodes, double share) {
-    const double spans = share * static_cast<double>(nodes.size() - 1);
+/// The point at a fraction, below 1, of the stroke's spans.
+Vec3 point_along(const std::vector<Node>& nodes, double fraction) {
+    const double spans = fraction * static_cast<double>(nodes.size() - 1);
     const auto span = static_cast<std::size_t>(spans);
     return point_on(span_between(nodes[span], nodes[span + 1]), spans - static_cast<double>(span));
 }
 
-/// The same for two strokes only if one repeats the other, either way round. Mirrored waves share their middles.
+/// Two strokes have the same fingerprint only if one repeats the other, either way round. It avoids their middles,
+/// which mirrored waves have in common.
 std::array<std::uint32_t, 4> fingerprint(const std::vector<Node>& nodes, const Edge& ends, Joints& inner) {
     const Edge within{inner.number(point_along(nodes, 0.29), 0), inner.number(point_along(nodes, 0.71), 0)};
     return {std::ranges::min(ends), std::ranges::max(ends), std::ranges::min(within), std::ranges::max(within)};
@@ -98,7 +99,7 @@ Stroke stroke_along(std::span<const ChainLink> chain, std::span<Stroke> strokes,
 std::vector<std::vector<ChainLink>> chain_edges(std::span<const Edge> edges, std::size_t joint_count) {
     struct Meeting {
         std::uint32_t count = 0;
-        std::uint32_t edges = 0;  ///< all of them, combined so that one of two gives the other
+        std::uint32_t edges = 0;  ///< their numbers are combined by XOR, so that one of two gives the other
     };
     std::vector<Meeting> joints(joint_count);
     for (std::uint32_t edge = 0; edge < edges.size(); ++edge) {

@@ -5,7 +5,7 @@
 #include "core/base/progress.hpp"
 #include "core/io/import/drawings/drawing.hpp"
 
-/// The readers of drawings. docs/files.md gives their rules. Errors name the line, and there is at least one path.
+/// The readers of drawings. docs/drawings.md gives their rules. Errors name the line, and there is at least one path.
 namespace tubewright {
 
 [[nodiscard]] Result<Drawing> read_obj_lines(std::string_view text, Unit unit, const Progress& progress);

@@ -28,7 +28,7 @@ public:
         return true;
     }
 
-    /// Empty at the end of the statement.
+    /// The word is empty at the end of the statement.
     std::string_view word() {
         while (line_.empty() && continued_) read_line();
         const std::string_view first{line_.begin(),
@@ -63,8 +63,8 @@ public:
             if (const Result<> read = read_statement(keyword); !read) {
                 return fail(on_line_of(text_, keyword, read.error().message));
             }
-            const double share = static_cast<double>(keyword.data() - text_.data()) / text_.size();
-            if (const Result<> going = count % 8192 == 0 ? progress.reach(share) : Result<>(); !going) {
+            const double fraction = static_cast<double>(keyword.data() - text_.data()) / text_.size();
+            if (const Result<> going = count % 8192 == 0 ? progress.reach(fraction) : Result<>(); !going) {
                 return fail(going.error());
             }
         }
@@ -103,7 +103,7 @@ private:
         return {};
     }
 
-    /// Counts from 1, or back from the latest vertex if it is negative.
+    /// An index counts from 1, or back from the latest vertex if it is negative.
     Result<std::uint32_t> vertex_named(std::string_view word) {
         const std::string_view digits = word.substr(0, word.find('/'));
         std::int32_t number = 0;
@@ -153,7 +153,7 @@ private:
     Unit unit_;
     std::vector<Vec3> vertices_;
     std::vector<Edge> edges_;
-    std::vector<std::string_view> names_;  ///< of each edge's object
+    std::vector<std::string_view> names_;  ///< the name of each edge's object
     std::pmr::monotonic_buffer_resource memory_;
     std::pmr::unordered_set<std::uint64_t> seen_{&memory_};
     std::string_view name_;

@@ -10,7 +10,7 @@
 namespace tubewright {
 namespace {
 
-/// How far a curve's stand-in may stray, as a share of its length.
+/// How far a curve's stand-in may stray, as a fraction of its length.
 constexpr double fit_tolerance = 1e-4;
 
 bool is_circle(const Vec3& u, const Vec3& v) {
@@ -18,7 +18,7 @@ bool is_circle(const Vec3& u, const Vec3& v) {
     return std::abs(length_squared(u) - length_squared(v)) <= allowed && std::abs(glm::dot(u, v)) <= allowed;
 }
 
-/// With its handles stretched, a little, so that it passes as near as it can to a point halfway along.
+/// Stretches the cubic's handles a little, so that it passes as near as it can to a point halfway along.
 Cubic through(Cubic cubic, const Vec3& middle) {
     auto& [a, b, c, d] = cubic.points;
     const Vec3 out = b - a;
@@ -33,7 +33,7 @@ Cubic through(Cubic cubic, const Vec3& middle) {
     return cubic;
 }
 
-/// To the cubic near a parameter.
+/// Measures from a point to the part of the cubic that is near a parameter.
 double distance_to(const Cubic& cubic, double t, const Vec3& point) {
     for (int step = 0; step < 3; ++step) {
         const Vec3 velocity = cubic.velocity(t);

@@ -56,11 +56,11 @@ public:
     void line_to(const Vec3& end);
     void quadratic_to(const Vec3& control, const Vec3& end);
     void cubic_to(const Vec3& control, const Vec3& second, const Vec3& end);
-    /// Along the ellipse from where the pen is, which is at the angle `from`, through up to a whole turn.
+    /// Draws along the ellipse from where the pen is, which is at the angle `from`, through up to a whole turn.
     void arc_to(const Ellipse& ellipse, double from, double sweep, const Vec3& end);
-    /// A stroke of its own.
+    /// Draws the arc as a stroke of its own.
     void arc(const Ellipse& ellipse, double from, double sweep);
-    /// Along a curve that is smooth between the two parameters, and starts where the pen is.
+    /// Draws along a curve that is smooth between the two parameters, and starts where the pen is.
     void curve(const std::function<CurvePoint(double)>& at, double from, double to);
     void close();
 
@@ -78,7 +78,7 @@ private:
 
     std::string name_;
     std::vector<Stroke> strokes_;
-    std::vector<Node> nodes_;  ///< of the stroke that is being drawn
+    std::vector<Node> nodes_;  ///< the stroke that is being drawn
     Vec3 at_{};
     std::size_t node_count_ = 0;
     std::optional<Error> error_;

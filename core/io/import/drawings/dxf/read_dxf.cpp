@@ -15,7 +15,7 @@ struct DxfUnit {
 };
 
 constexpr double survey_foot = 1200.0 / 3937;
-/// By $INSUNITS, from 1.
+/// These are the units that $INSUNITS numbers from 1.
 constexpr std::array<DxfUnit, 24> dxf_units{{
     {0.0254, Unit::in},
     {0.3048, Unit::ft},
@@ -53,7 +53,7 @@ double own_bytes(const DxfRecord& entity) {
                                entity.layer.size());
 }
 
-/// Ends meet within a small share of the drawing, and of its typical stroke.
+/// Ends meet within a small fraction of the drawing, and of its typical stroke.
 double joining_tolerance(const std::vector<Stroke>& strokes) {
     if (strokes.empty()) return 0;
     Box box;

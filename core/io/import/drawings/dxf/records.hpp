@@ -23,10 +23,10 @@ struct DxfRecord {
     std::string_view layer = "0";  ///< group 8
     std::vector<Number> numbers;   ///< in order, and only for the types that are drawn
 
-    /// The first with that code.
+    /// Returns the first number with that code.
     [[nodiscard]] double number(int code, double otherwise = 0) const;
     [[nodiscard]] bool has_flag(int bit) const;  ///< in group 70
-    /// From the codes of x, and the two that follow it by tens.
+    /// Reads x from the code, and y and z from the codes 10 and 20 above it.
     [[nodiscard]] Vec3 point(int code, const Vec3& otherwise = {}) const;
     [[nodiscard]] std::vector<double> all_numbers(int code) const;
     [[nodiscard]] std::vector<Vec3> all_points(int code) const;

@@ -17,7 +17,7 @@ struct Nurbs {
     std::vector<glm::dvec4> points;  ///< from `origin`, multiplied by the weight that is their w
     Vec3 origin;
 
-    /// On the piece that starts at a knot.
+    /// Evaluates the piece of the spline that starts at a knot.
     [[nodiscard]] CurvePoint at(std::size_t knot, double t) const {
         std::array<glm::dvec4, highest_degree + 1> blend{};
         std::copy_n(&points[knot - degree], degree + 1, blend.begin());

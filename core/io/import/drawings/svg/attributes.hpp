@@ -17,7 +17,7 @@ public:
     std::optional<double> number();
     std::optional<bool> flag();
     bool take(char wanted);
-    /// Letters and percent signs, up to so many.
+    /// Takes letters and percent signs, up to a limit.
     std::string_view word(std::size_t longest = std::string_view::npos);
 
     [[nodiscard]] std::string_view rest() const { return rest_; }
@@ -30,7 +30,7 @@ private:
     std::string_view rest_;
 };
 
-/// In px. A percentage is of `whole`.
+/// Returns the length in px. A percentage is of `whole`.
 [[nodiscard]] Result<double> svg_length(std::string_view text, double whole);
 
 [[nodiscard]] Result<Transform> svg_transform(std::string_view text);

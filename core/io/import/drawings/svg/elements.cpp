@@ -11,7 +11,7 @@
 namespace tubewright {
 namespace {
 
-/// Roughly its size in the file, without its children.
+/// Estimates an element's size in the file, without its children.
 double own_bytes(pugi::xml_node node) {
     std::size_t bytes = 32 + std::string_view(node.name()).size();
     for (const pugi::xml_attribute attribute : node.attributes()) {

@@ -104,8 +104,8 @@ private:
     Pen& pen_;
     Result<> status_;
     Vec3 at_{};
-    Vec3 start_{};   ///< of the subpath
-    Vec3 origin_{};  ///< of the command's coordinates
+    Vec3 start_{};   ///< where the subpath starts
+    Vec3 origin_{};  ///< what the command's coordinates are measured from
     Vec3 control_{};
     char last_ = 0;
 };

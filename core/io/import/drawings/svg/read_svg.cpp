@@ -25,7 +25,7 @@ bool is_on(std::string_view value, bool inherited, std::initializer_list<std::st
     return value.empty() || value == "inherit" ? inherited : std::ranges::count(off, value) == 0;
 }
 
-/// One or two lengths or keywords.
+/// Reads an origin, which is one or two lengths or keywords.
 Result<Vec3> transform_origin(std::string_view text, Vec2 viewport) {
     std::vector<std::string_view> words = split(text, ' ');
     std::erase(words, "");

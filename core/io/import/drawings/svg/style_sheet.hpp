@@ -6,7 +6,7 @@
 
 namespace tubewright {
 
-/// Without its namespace prefix.
+/// Returns an element's tag without its namespace prefix.
 [[nodiscard]] std::string_view local_name(pugi::xml_node element);
 
 /// The properties that decide whether and where an element is drawn. Each is empty if it is not set.
@@ -20,7 +20,7 @@ class StyleSheet {
 public:
     /// The text must outlive the sheet.
     void add(std::string_view css);
-    /// From the element's attributes, then the rules, and last its own `style`.
+    /// Reads the element's attributes, then the rules, and last its own `style`.
     [[nodiscard]] SvgStyle style_of(pugi::xml_node element) const;
     /// The first selector of any other kind whose rule would hide or move something. Empty if there is none.
     [[nodiscard]] std::string_view unapplied_selector() const;

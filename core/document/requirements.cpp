@@ -1,0 +1,108 @@
+#include "core/document/requirements.hpp"
+
+#include <fmt/format.h>
+
+#include "core/curve/hang.hpp"
+#include "core/document/node_edits.hpp"
+
+namespace tubewright {
+namespace {
+
+bool is_plain_tube(const Path& path) {
+    return path.style.rope.construction == Construction::none;
+}
+
+bool has_section(const Path& path, SectionShape shape) {
+    return is_plain_tube(path) && path.style.tube.section.shape == shape;
+}
+
+bool is_open(const Path& path) {
+    return !path.style.tube.curve.closed;
+}
+
+bool is_bundle(const Path& path) {
+    return path.style.bundle.count > 1;
+}
+
+bool has_hanging_spans(const Path& path) {
+    const auto leaves_hanging = [&](const Node& node) { return hangs(node.settings(), path.style.tube.curve); };
+    return path.style.tube.curve.kind().hangs || std::ranges::any_of(path.nodes, leaves_hanging);
+}
+
+bool has_drawn_curves(const Path& path) {
+    return std::ranges::any_of(path.nodes,
+                               [](const Node& node) { return node.settings().arc_through || node.settings().control; });
+}
+
+/// A path with no nodes stands for the next one that is drawn, which may have corners.
+bool has_corners(const Path& path) {
+    if (!path.style.tube.curve.follows_drawing()) return path.nodes.empty() || path.nodes.size() > 2;
+    const Centreline centreline = centreline_of(path);
+    return !centreline.bends.empty() || !centreline.unrounded.empty();
+}
+
+}  // namespace
+
+std::optional<std::string> unmet_requirement(const ParameterInfo& parameter, const Path& path) {
+    std::vector<std::string_view> smoothings;
+    for (const SmoothingKind& kind : smoothing_kinds) {
+        if (kind.takes(parameter.name)) smoothings.push_back(kind.name);
+    }
+    const CurveOptions& curve = path.style.tube.curve;
+    // A rounded drawing still has the drawing's own spans.
+    const bool is_taken = curve.kind().takes(parameter.name) ||
+                          (curve.follows_drawing() && kind_of(Smoothing::drawn).takes(parameter.name));
+    if (!smoothings.empty() && !is_taken) return fmt::format("the smoothing {}", fmt::join(smoothings, " or "));
+    if (parameter.requirement && !parameter.requirement->is_met(path))
+        return std::string(parameter.requirement->subject);
+    return std::nullopt;
+}
+
+namespace requirements {
+
+const Requirement corners{"paths with corners to round", has_corners};
+const Requirement drawn_curves{"drawings with arcs or curves", has_drawn_curves};
+const Requirement open_path{"open paths", is_open};
+const Requirement hanging_spans{"hanging spans", has_hanging_spans};
+const Requirement ground_in_use{"brackets, and hanging spans that rest on the ground", [](const Path& path) {
+                                    return path.style.fittings.brackets ||
+                                           (path.style.tube.curve.hang.on_ground && has_hanging_spans(path));
+                                }};
+
+const Requirement pipe{"pipes, not rope or chain", is_plain_tube};
+const Requirement standard_section{"sections that are not custom",
+                                   [](const Path& path) { return !has_section(path, SectionShape::custom); }};
+const Requirement oblong_section{"elliptical and rectangular sections", [](const Path& path) {
+                                     return has_section(path, SectionShape::ellipse) ||
+                                            has_section(path, SectionShape::rectangle);
+                                 }};
+const Requirement rectangle{"rectangular sections",
+                            [](const Path& path) { return has_section(path, SectionShape::rectangle); }};
+const Requirement custom_section{"custom sections",
+                                 [](const Path& path) { return has_section(path, SectionShape::custom); }};
+
+const Requirement rope_or_chain{"rope and chain", [](const Path& path) { return !is_plain_tube(path); }};
+const Requirement rope{"rope", [](const Path& path) {
+                           return !is_plain_tube(path) && path.style.rope.construction != Construction::chain;
+                       }};
+const Requirement strands_or_members{"rope, chain and bundles",
+                                     [](const Path& path) { return !is_plain_tube(path) || is_bundle(path); }};
+const Requirement bundle{"bundles", is_bundle};
+const Requirement loose_bundle{"loose bundles that hang", [](const Path& path) {
+                                   return is_bundle(path) && path.style.bundle.layout == BundleLayout::loose &&
+                                          has_hanging_spans(path);
+                               }};
+
+const Requirement round_pipe{"round pipes", [](const Path& path) { return has_section(path, SectionShape::circle); }};
+const Requirement open_round_pipe{"open round pipes",
+                                  [](const Path& path) { return is_open(path) && round_pipe.is_met(path); }};
+const Requirement joints{"round pipes with joints", [](const Path& path) {
+                             return round_pipe.is_met(path) && path.style.fittings.joints != JointStyle::none;
+                         }};
+const Requirement brackets{"round pipes with brackets",
+                           [](const Path& path) { return round_pipe.is_met(path) && path.style.fittings.brackets; }};
+const Requirement branch{"paths that start or end on another",
+                         [](const Path& path) { return path.nodes.empty() || !hosts_of(path).empty(); }};
+
+}  // namespace requirements
+}  // namespace tubewright
