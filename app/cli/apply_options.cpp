@@ -121,7 +121,9 @@ Result<> apply_options(const Arguments& arguments, OpenedDocument& opened) {
     const PathSet before = opened.document.paths;
     if (Result<> applied = apply_style_options(arguments, opened); !applied) return applied;
     keep_branches(before, opened.document.paths);
-    return apply_pipework_options(arguments, opened.document).transform([&] { warn_of_idle_settings(arguments, opened); });
+    return apply_pipework_options(arguments, opened.document).transform([&] {
+        warn_of_idle_options(arguments, before, opened);
+    });
 }
 
 }  // namespace tubewright

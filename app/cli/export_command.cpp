@@ -12,16 +12,11 @@ namespace tubewright {
 namespace {
 
 /// The project's settings, then an engine's preset, and then the other options.
-ExportSettings settings_for(const Arguments& arguments, ExportSettings settings, Console& console) {
-    const ExportFormat* format = export_format_of(arguments.output);
+ExportSettings settings_for(const Arguments& arguments, ExportSettings settings) {
     for (const auto& [parameter, value] : arguments.export_options) {
         if (parameter->name == "engine") settings = with_preset(settings, static_cast<Engine>(std::get<int>(value)));
     }
-    for (const auto& [parameter, value] : arguments.export_options) {
-        parameter->set(settings, value);
-        if (format && !format->takes(parameter->name))
-            console.warn(fmt::format("--{} has no effect on {}", parameter->name, format->extension));
-    }
+    for (const auto& [parameter, value] : arguments.export_options) parameter->set(settings, value);
     return settings;
 }
 
@@ -60,8 +55,8 @@ Result<int> run_export(const Arguments& arguments, Console& console) {
 
     const auto only = paths_named(arguments.only, input->document.paths);
     if (!only) return fail(only.error());
-    const ExportOptions options{settings_for(arguments, input->document.export_settings, console), input->document.unit,
-                                *only, project_folder(*arguments.input), protected_files(input->document)};
+    const ExportOptions options{settings_for(arguments, input->document.export_settings), input->document.unit, *only,
+                                project_folder(*arguments.input), protected_files(input->document)};
     if (is_project) return write_project(input->document, options, file, is_input, console);
 
     HeldSignals signals;

@@ -5,8 +5,11 @@
 #include <tuple>
 
 #include "core/checks/find_problems.hpp"
+#include "core/document/drawn_edits.hpp"
+#include "core/document/requirements.hpp"
 #include "core/fabrication/bender_problems.hpp"
 #include "core/problems/kinds/bend_does_not_fit.hpp"
+#include "core/problems/kinds/corner_not_rounded.hpp"
 #include "core/problems/kinds/low_precision.hpp"
 #include "core/problems/kinds/mitre_does_not_fit.hpp"
 #include "core/problems/kinds/reversal.hpp"
@@ -14,9 +17,6 @@
 #include "core/problems/kinds/tight_bend.hpp"
 #include "core/world/section_reach.hpp"
 #include "core/world/strip.hpp"
-#include "core/problems/kinds/corner_not_rounded.hpp"
-#include "core/document/requirements.hpp"
-#include "core/document/drawn_edits.hpp"
 
 namespace tubewright {
 namespace {

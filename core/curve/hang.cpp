@@ -29,7 +29,7 @@ struct LengthBudget {
 };
 
 /// Returns the slack, as a percentage, for the spans that have none of their own.
-double fractiond_slack(std::span<const Knot> legs, const HangOptions& hang) {
+double common_slack(std::span<const Knot> legs, const HangOptions& hang) {
     if (!hang.length) return hang.slack.value_or(HangOptions::usual_slack);
     const LengthBudget budget(legs);
     return budget.other_chords > 0 ? 100 * ((*hang.length - budget.own_length) / budget.other_chords - 1) : 0;
@@ -100,7 +100,7 @@ Result<> check_hanging_length(std::span<const Knot> knots, const CurveOptions& o
 }
 
 void hang_spans(std::span<const Knot> knots, const CurveOptions& options, double reach, Centreline& centreline) {
-    const double slack = shared_slack(legs_of(knots, options), options.hang);
+    const double slack = common_slack(legs_of(knots, options), options.hang);
     const std::vector<Knot> opened = options.closed ? opened_at_anchor(knots, options) : std::vector<Knot>();
     if (options.closed) knots = opened;
     const std::size_t last = knots.size() - 1;

@@ -9,8 +9,8 @@
 namespace tubewright {
 namespace {
 
-/// Spans that meet at less than this many radians are tangent.
-constexpr double tangent_turn = 1e-4;
+/// Spans that meet at less than this are tangent, but for rounding.
+constexpr double tangent_turn = to_radians(0.02);
 /// A kink this slight is rounding in a smooth curve. It is left alone if there is no room for its whole fillet.
 constexpr double slight_turn = to_radians(1);
 

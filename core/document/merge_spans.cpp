@@ -8,7 +8,7 @@ namespace {
 /// A run of spans as points, which are relative to its start.
 struct Run {
     std::vector<Vec3> points{Vec3(0)};
-    std::vector<double> shares{0};  ///< of the length, at each point
+    std::vector<double> fractions{0};  ///< how much of the run's length lies before each point
     Vec3 start_tangent{};
     Vec3 end_tangent{};
     double length = 0;
@@ -23,14 +23,14 @@ Run run_of(std::span<const Node> nodes) {
         const int steps = curved || nodes.size() < 16 ? 16 : 2;
         for (int step = 1; step <= steps; ++step) {
             const Vec3 point = point_on(shape, static_cast<double>(step) / steps) - nodes.front().position;
-            run.shares.push_back(run.length += glm::distance(run.points.back(), point));
+            run.fractions.push_back(run.length += glm::distance(run.points.back(), point));
             run.points.push_back(point);
         }
         if (i == 0) run.start_tangent = tangent_on(shape, 0);
         run.end_tangent = tangent_on(shape, 1);
         run.has_curves = run.has_curves || curved;
     }
-    for (double& share : run.shares) share /= run.length;
+    for (double& fraction : run.fractions) fraction /= run.length;
     return run;
 }
 
@@ -76,11 +76,11 @@ std::optional<SpanShape> fit(const Run& run, double tolerance) {
     }
     if (follows(run, line, parameters, tolerance)) return line;
 
-    const auto middle = std::ranges::lower_bound(run.shares, 0.5) - run.shares.begin();
+    const auto middle = std::ranges::lower_bound(run.fractions, 0.5) - run.fractions.begin();
     const std::optional<Arc> arc = arc_through(Vec3(0), run.points[middle], end);
-    if (arc && follows(run, *arc, run.shares, tolerance)) return *arc;
+    if (arc && follows(run, *arc, run.fractions, tolerance)) return *arc;
 
-    parameters = run.shares;
+    parameters = run.fractions;
     for (int round = 0; round < 12; ++round) {
         const Cubic cubic = best_cubic(run, parameters);
         for (std::size_t i = 1; i + 1 < parameters.size(); ++i) {

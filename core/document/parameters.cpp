@@ -53,7 +53,8 @@ std::vector<Parameter<Style>> shape_and_look() {
                     FIELD(tube.curve.elbow.setback), FIELD(tube.curve.elbow.bend_radius)),
         bind<Style>(count("bend-segments", "Bend segments", 1, limits::segments,
                           "Equal steps in each elbow. Automatic follows the tolerance.")
-                        .only_for(requirements::corners),
+                        .only_for(requirements::corners)
+                        .changing(Effect::faceting),
                     FIELD(tube.curve.elbow.segments)),
         bind<Style>(plain(ValueKind::flag, "keep-curves", "Keep curves",
                           "Elbows keep a drawing's arcs and curves. Without it they run straight from node to node.")
@@ -69,7 +70,8 @@ std::vector<Parameter<Style>> shape_and_look() {
                   "Smooths the Bezier chain as seen from above, so that it never dips or overshoots in height."),
             FIELD(tube.curve.bezier.plan_view)),
         bind<Style>(count("span-segments", "Span segments", 1, limits::segments,
-                          "Equal steps in each curved span. Automatic follows the tolerance."),
+                          "Equal steps in each curved span. Automatic follows the tolerance.")
+                        .changing(Effect::faceting),
                     FIELD(tube.curve.span_segments)),
         bind<Style>(plain(ValueKind::direction, "start-direction", "Start direction",
                           "Pins the direction in which an open Bezier or spline path starts.")
@@ -135,6 +137,7 @@ std::vector<Parameter<Style>> shape_and_look() {
                     FIELD(rope.hand)),
         bind<Style>(
             count("rope-detail", "Detail", 1, RopeOptions::most_detail, "How finely strands and links are meshed.")
+                .changing(Effect::faceting)
                 .only_for(requirements::rope_or_chain),
             FIELD(rope.detail)),
         bind<Style>(
@@ -170,7 +173,8 @@ std::vector<Parameter<Style>> shape_and_look() {
                         .only_for(requirements::loose_bundle),
                     FIELD(bundle.seed)),
         bind<Style>(length("tolerance", "Tolerance",
-                           "How far the mesh may stray from the true curve. Automatic matches the section's facets."),
+                           "How far the mesh may stray from the true curve. Automatic matches the section's facets.")
+                        .changing(Effect::faceting),
                     FIELD(tube.tolerance)),
         bind<Style>(length_or_zero("clearance", "Clearance", "A gap smaller than this is reported as a clash."),
                     FIELD(clearance)),

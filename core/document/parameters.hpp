@@ -44,17 +44,18 @@ struct Requirement {
 
 /// What a setting changes, and so which outputs it makes a difference to.
 enum class Effect {
-    shape,  ///< Every output shows it.
-    look,   ///< Only an output with materials shows it.
-    sheet,  ///< Only a bend sheet shows it.
+    shape,     ///< Every output shows it.
+    faceting,  ///< Only an output with points along the tube shows it.
+    look,      ///< Only an output with materials shows it.
+    sheet,     ///< Only a bend sheet shows it.
 };
 
 struct ParameterInfo {
     std::string_view name;   ///< the option without its dashes, and the key in a project file
-    std::string_view label;  ///< in a panel
+    std::string_view label;  ///< the name in a panel
     std::string_view help;
     ValueKind kind = ValueKind::flag;
-    double min = 0;  ///< of any kind of number
+    double min = 0;  ///< the least value of any kind of number
     double max = 0;
     std::span<const std::string_view> choices;
     bool optional = false;  ///< takes `Automatic`

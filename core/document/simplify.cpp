@@ -74,7 +74,8 @@ std::size_t most_telling(std::span<const Node> nodes, std::size_t first, std::si
 }  // namespace
 
 Path simplified(const Path& path, double tolerance) {
-    if (is_drawn(path)) {
+    // Merging spans takes no account of elbows, so a rounded drawing is measured like any other path.
+    if (path.style.tube.curve.kind().drawn_spans == DrawnSpans::followed) {
         Path merged = with_merged_spans(path, tolerance);
         carry_valves(path, merged);
         return merged;

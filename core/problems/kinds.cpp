@@ -3,6 +3,7 @@
 #include "core/problems/kinds/bad_gain.hpp"
 #include "core/problems/kinds/bend_does_not_fit.hpp"
 #include "core/problems/kinds/clash.hpp"
+#include "core/problems/kinds/corner_not_rounded.hpp"
 #include "core/problems/kinds/fitting_does_not_fit.hpp"
 #include "core/problems/kinds/gain_on_two_dies.hpp"
 #include "core/problems/kinds/hidden_model.hpp"
@@ -15,7 +16,6 @@
 #include "core/problems/kinds/tight_bend.hpp"
 #include "core/problems/kinds/tight_die.hpp"
 #include "core/problems/kinds/wrong_die.hpp"
-#include "core/problems/kinds/corner_not_rounded.hpp"
 
 namespace tubewright {
 namespace {
@@ -40,7 +40,8 @@ constexpr ProblemKind row(std::string_view name, std::string_view title, OnSheet
 const ProblemKind BendDoesNotFit::kind = row<BendDoesNotFit>("bend-does-not-fit", "bend does not fit", OnSheet::blocks);
 const ProblemKind MitreDoesNotFit::kind =
     row<MitreDoesNotFit>("bend-does-not-fit", "mitre does not fit", OnSheet::blocks);
-const ProblemKind CornerNotRounded::kind = row<CornerNotRounded>("bend-does-not-fit", "corner not rounded", OnSheet::blocks);
+const ProblemKind CornerNotRounded::kind =
+    row<CornerNotRounded>("bend-does-not-fit", "corner not rounded", OnSheet::blocks);
 const ProblemKind TightBend::kind = row<TightBend>("tight-bend", "tight bend", OnSheet::blocks);
 const ProblemKind Reversal::kind = row<Reversal>("reversal", "reversal", OnSheet::blocks);
 const ProblemKind Clash::kind = row<Clash>("clash", "clash", OnSheet::warns);

@@ -130,6 +130,7 @@ void Member::refer_to_path(Skeleton& skeleton) const {
     own.controls.clear();
     // One member answers for the bends that do not fit.
     own.bends = index_ == 0 ? line_.bends : std::vector<Bend>();
+    own.unrounded = index_ == 0 ? line_.unrounded : std::vector<UnroundedCorner>();
     if (distances_.empty()) return;
     for (Piece& piece : own.pieces) {
         for (PieceEnd* end : {&piece.start, &piece.end}) end->node = line_.node_near(distances_[end->node]);

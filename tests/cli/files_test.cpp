@@ -23,7 +23,7 @@ TEST_F(FilesCliTest, OptionsOverrideAPresetAndStayInAProject) {
     const Ran only = run("export a.tube a.glb --only B --lods 0");
     EXPECT_TRUE(mentions(only.out, "1 path, 48 triangles, 1 collider"));
     EXPECT_TRUE(mentions(only.out, "left out 1 unselected path"));
-    EXPECT_TRUE(mentions(run("export a.tube a.stl --colliders").err, "--colliders has no effect on .stl"));
+    EXPECT_TRUE(mentions(run("export a.tube a.stl --colliders").err, "--colliders has no effect here: it is for .glb"));
 }
 
 TEST_F(FilesCliTest, RefusesWhatWouldLoseWork) {

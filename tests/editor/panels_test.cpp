@@ -21,6 +21,27 @@ TEST_F(Panels, TogglingBackRestoresTheElbowsExactly) {
     EXPECT_TRUE(identical(mesh(), elbows));
 }
 
+TEST_F(Panels, ElbowsRoundADrawingsCornerAndKeepItsArc) {
+    const Style drawn{.tube = {.curve = {.smoothing = Smoothing::drawn}}};
+    const PathId id = user.add({{0, 0, 2}, {2, 0, 2}, {2, 2, 2}, {4, 2, 2}}, drawn);
+    user.editor().preview("Draw an arc", [&](Document& document) {
+        change_path(document, id, [&](Path& path) { path.nodes[2].set_settings({.arc_through = Vec3(1, 1, 0)}); });
+    });
+    user.editor().history.commit();
+    const auto length = [&] {
+        user.run();
+        return user.editor().scene().find(id)->body.skeleton->centreline.length;
+    };
+    user.click_on("Elbow");
+    user.fill("bend-radius", "0.5m");
+    EXPECT_NEAR(length(), 3 + 1.25 * pi, 1e-9);
+    user.key('B');
+    user.key('B');
+    EXPECT_NEAR(length(), 3 + 1.25 * pi, 1e-9);
+    for (int step = 0; step < 4; ++step) user.key('Z', with_ctrl);
+    EXPECT_NEAR(length(), 4 + pi, 1e-9);
+}
+
 TEST_F(Panels, SizesAreDiametersWithUnitsAndFractions) {
     user.fill("radius", "1 1/2in");
     EXPECT_NEAR(tube().section.radius, 0.75 * 0.0254, 1e-15);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <set>
 #include "core/document/node_edits.hpp"
 #include "core/io/import.hpp"
 #include "tests/io/scratch.hpp"
@@ -102,6 +103,75 @@ TEST_F(DrawingTest, SvgComesInTheRightWayUpAtItsPhysicalSize) {
                 1e-12);
     const PathPtr icon = paths("a.svg", "<svg width='24' height='24'><rect width='20' height='9' rx='1'/></svg>").at(0);
     EXPECT_LT(icon->style.tube.section.radius, 0.0254 / 96);
+}
+
+/// Lists the radius of each arc, and 0 for each cubic.
+std::vector<double> curve_radii(const PathPtr& path) {
+    std::vector<double> radii;
+    for (const Piece& piece : centreline_of(*path).pieces) {
+        if (const auto* arc = std::get_if<Arc>(&piece.shape)) radii.push_back(arc->radius);
+        if (std::holds_alternative<Cubic>(piece.shape)) radii.push_back(0);
+    }
+    return radii;
+}
+
+TEST_F(DrawingTest, ACubicThatStandsForAnArcIsThatArc) {
+    // Programs differ in the handle that they give a quarter circle.
+    for (const double handle : {0.5523, 0.55191, 0.552}) {
+        const std::string body = fmt::format("<path d='M0 0c{} 0 10 {} 10 10'/>", 10 * handle, 10 * (1 - handle));
+        EXPECT_NEAR(curve_radii(paths("a.svg", svg(body)).at(0)).at(0), 10, 1e-9) << handle;
+    }
+    const std::string spline =
+        "0 SPLINE 71 3 40 0 40 0 40 0 40 0 40 1 40 1 40 1 40 1 10 0 20 0 10 5.523 20 0 10 10 20 4.477 10 10 20 10";
+    EXPECT_NEAR(curve_radii(paths("a.dxf", dxf(spline)).at(0)).at(0), 10, 1e-9);
+    for (const std::string data : {"M0 0c6 0 10 4 10 10", "M0 0c5.523 0 10 4.7 10 10.5", "M0 0c3 3 7-3 10 0"})
+        EXPECT_EQ(curve_radii(paths("a.svg", svg("<path d='" + data + "'/>")).at(0)).at(0), 0) << data;
+}
+
+TEST_F(DrawingTest, ARoundedEndDoesNotChangeAStatedRadius) {
+    const auto expect_radii = [](const std::vector<PathPtr>& found, const std::set<double>& millimetres) {
+        ASSERT_EQ(found.size(), 1U);
+        std::set<double> radii;
+        for (const double radius : curve_radii(found[0])) radii.insert(std::round(radius * 1e9) / 1e6);
+        EXPECT_EQ(radii, millimetres);
+    };
+    for (const int degrees : {5, 37, 90, 179, 180, 200, 260}) {
+        SCOPED_TRACE(degrees);
+        const Vec2 out(std::sin(to_radians(degrees)), -std::cos(to_radians(degrees)));
+        const Vec2 end = Vec2(200, 50) + out * 50.0;
+        const Vec2 far = end + Vec2(-out.y, out.x) * 30.0;
+        const Vec2 centre = end + out * 40.0;
+        const std::string lead = "0 LINE 10 0 20 0 11 200.004 21 0.003 ";
+        const std::string arc = fmt::format("0 ARC 10 200 20 50 40 50 50 270 51 {} ", degrees - 90);
+        const std::string line = fmt::format("0 LINE 10 {:.2f} 20 {:.2f} 11 {} 21 {} ", end.x, end.y, far.x, far.y);
+        const std::string next = fmt::format("0 ARC 10 {:.3f} 20 {:.3f} 40 40 50 {} 51 {} ", centre.x + 0.004, centre.y,
+                                             degrees + 30, degrees + 90);
+        expect_radii(paths("a.dxf", dxf(lead + arc + line), {.unit = Unit::mm}), {50});
+        expect_radii(paths("a.dxf", dxf(line + arc + lead), {.unit = Unit::mm}), {50});
+        expect_radii(paths("a.dxf", dxf(lead + arc + next), {.unit = Unit::mm}), {40, 50});
+    }
+    expect_radii(paths("a.dxf", dxf("0 ARC 10 0 20 0 40 50 50 0 51 180 0 ARC 10 0.004 20 0 40 50 50 180 51 360"),
+                       {.unit = Unit::mm}),
+                 {50});
+    const auto page = [](const std::string& data) {
+        return "<svg width='300mm' height='300mm' viewBox='0 0 300 300'><path d='" + data + "'/></svg>";
+    };
+    expect_radii(paths("a.svg", page("M0 0H60A50 50 0 0 1 0.01 0.01Z")), {50});
+    for (const std::string end : {"10.01", "9.99"}) {
+        const std::vector<PathPtr> found = paths("a.svg", page("M0 0H50a5 5 0 0 1 0 " + end + "H0"));
+        expect_radii(found, {5});
+        EXPECT_NEAR(length_of(found.at(0)), 0.1 + 0.005 * pi, 1e-8);
+    }
+}
+
+TEST_F(DrawingTest, DxfNamesMayHaveEscapedLetters) {
+    const auto name_of = [&](const std::string& layer) {
+        return paths("a.dxf", dxf("0 LINE 8 " + layer + " 11 1")).at(0)->name;
+    };
+    EXPECT_EQ(name_of(R"(R\U+00F6hre\U+7ba1)"), "Röhre管");
+    EXPECT_EQ(name_of(R"(\U+D842\U+DFB7)"), "𠮷");
+    EXPECT_EQ(name_of(R"(a\U+D842b)"), "a\uFFFDb");
+    EXPECT_EQ(name_of(R"(\U+12G4\U+12)"), R"(\U+12G4\U+12)");
 }
 
 TEST_F(DrawingTest, SvgSaysWhichRuleItCouldNotApply) {

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "core/document/drawn_edits.hpp"
+#include "core/io/import/drawings/close_gap.hpp"
 
 namespace tubewright {
 namespace {
@@ -84,12 +85,15 @@ Stroke stroke_along(std::span<const ChainLink> chain, std::span<Stroke> strokes,
     for (const ChainLink link : chain) {
         std::vector<Node> nodes = std::move(strokes[link.edge].nodes);
         if (link.reversed) reverse(nodes);
-        if (!whole.nodes.empty()) whole.nodes.pop_back();
+        if (!whole.nodes.empty()) {
+            close_gap(whole.nodes, nodes.front());
+            whole.nodes.pop_back();
+        }
         std::ranges::move(nodes, std::back_inserter(whole.nodes));
     }
     const auto joint = [&](ChainLink link, bool at_end) { return edges[link.edge][link.reversed == at_end ? 0 : 1]; };
     if (joint(chain.front(), false) == joint(chain.back(), true) && whole.nodes.size() > 2) {
-        whole.nodes.back().position = whole.nodes.front().position;
+        close_gap(whole.nodes, whole.nodes.front());
     }
     return whole;
 }

@@ -64,6 +64,7 @@ Result<Drawing> drawing_of(std::vector<Stroke> strokes, Unit unit, const Skipped
         path.name = std::move(stroke.name);
         path.nodes = std::move(stroke.nodes);
         path.style.tube.curve.smoothing = Smoothing::drawn;
+        path.style.tube.curve.keep_curves = true;
         close_loop(path);
     }
     number_repeated_names(drawing.paths);

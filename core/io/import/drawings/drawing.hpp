@@ -13,7 +13,7 @@ namespace tubewright {
 /// What a reader found in a file: paths in metres, in the file's own axes, with no ids and the default size.
 struct Drawing {
     std::vector<Path> paths;
-    Unit unit = Unit::m;  ///< that the file was written in
+    Unit unit = Unit::m;  ///< the unit that the file was written in
     std::vector<std::string> warnings;
     bool states_unit = false;
 };
@@ -35,7 +35,7 @@ private:
     std::map<std::string, std::size_t> counts_;
 };
 
-/// Drawn paths with distinct names, and a warning of what was skipped. It fails if there are none, or too many.
+/// Makes drawn paths with distinct names, and a warning of what was skipped. It fails if there are none, or too many.
 [[nodiscard]] Result<Drawing> drawing_of(std::vector<Stroke> strokes, Unit unit, const Skipped& skipped);
 
 }  // namespace tubewright

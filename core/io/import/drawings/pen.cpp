@@ -6,6 +6,7 @@
 #include "core/document/drawn_edits.hpp"
 #include "core/document/text.hpp"
 #include "core/io/files/over_limit.hpp"
+#include "core/io/import/drawings/close_gap.hpp"
 
 namespace tubewright {
 namespace {
@@ -41,6 +42,29 @@ double distance_to(const Cubic& cubic, double t, const Vec3& point) {
             t = std::clamp(t + glm::dot(point - cubic.point(t), velocity) / length_squared(velocity), 0.0, 1.0);
     }
     return glm::distance(point, cubic.point(t));
+}
+
+/// Returns the arc that a cubic stands for, if there is one. Many drawing programs have no arcs, and write each as
+/// cubics. The arc has the cubic's ends and, as nearly as it can, their directions, so tangent lines stay tangent.
+std::optional<Arc> arc_drawn_as(const Cubic& cubic) {
+    // The usual cubic for a quarter circle strays by a third of this fraction of its length.
+    constexpr double arc_tolerance = 5e-4;
+    constexpr double most_kink = to_radians(0.1);
+    const Vec3& start = cubic.points.front();
+    const Vec3 chord = cubic.points.back() - start;
+    const Vec3 leaving = cubic.tangent(0);
+    const Vec3 arriving = cubic.tangent(1);
+    const double half_turn = (angle_between(leaving, chord) + angle_between(arriving, chord)) / 2;
+    const Vec3 outward = unit_or(square_to(leaving - arriving, unit_or(chord, x_axis)), Vec3(0));
+    const Vec3 middle = start + (chord + outward * (glm::length(chord) * std::tan(half_turn / 2))) / 2.0;
+    const std::optional<Arc> arc = arc_through(start, middle, cubic.points.back());
+    if (!arc || angle_between(arc->tangent(0), leaving) > most_kink ||
+        angle_between(arc->tangent(1), arriving) > most_kink)
+        return std::nullopt;
+    const auto is_near = [&](double t) {
+        return distance_to(cubic, t, arc->point(t)) <= arc_tolerance * arc->length();
+    };
+    return std::ranges::all_of(std::array{0.2, 0.35, 0.5, 0.65, 0.8}, is_near) ? arc : std::nullopt;
 }
 
 }  // namespace
@@ -101,6 +125,14 @@ void Pen::add_cubic(const Vec3& control, const Vec3& second, const Vec3& end) {
     add(cubic.part(0.5, 1));
 }
 
+void Pen::add_cubic_or_arc(const Vec3& control, const Vec3& second, const Vec3& end) {
+    if (!admit(control) || !admit(second) || !admit(end)) return;
+    const Cubic cubic{{at_, control, second, end}};
+    const std::optional<Arc> arc = cubic.is_straight() ? std::nullopt : arc_drawn_as(cubic);
+    if (!arc) return add_cubic(control, second, end);
+    add_span({.arc_through = arc->point(0.5) - at_}, end);
+}
+
 void Pen::move_to(const Vec3& point) {
     lift();
     if (admit(placement(point))) at_ = placement(point);
@@ -112,11 +144,11 @@ void Pen::line_to(const Vec3& end) {
 
 void Pen::quadratic_to(const Vec3& control, const Vec3& end) {
     const auto [a, b, c, d] = Cubic::from_quadratic(at_, placement(control), placement(end)).points;
-    add_cubic(b, c, d);
+    add_cubic_or_arc(b, c, d);
 }
 
 void Pen::cubic_to(const Vec3& control, const Vec3& second, const Vec3& end) {
-    add_cubic(placement(control), placement(second), placement(end));
+    add_cubic_or_arc(placement(control), placement(second), placement(end));
 }
 
 void Pen::arc_to(const Ellipse& ellipse, double from, double sweep, const Vec3& end) {
@@ -172,6 +204,8 @@ void Pen::fit_curve(const std::function<CurvePoint(double)>& at, double from, do
         is_arc = is_arc && std::abs(glm::distance(point, arc->centre()) - arc->radius) <= 1e-6 * size;
     }
     if (is_arc) return add_span({.arc_through = arc->point(0.5) - at_}, end.position);
+    // A part of a longer piece is already an approximation, and has no error to spare.
+    if (is_cubic && depth == 0) return add_cubic_or_arc(cubic.points[1], cubic.points[2], end.position);
     if (is_cubic || depth == deepest) return add_cubic(cubic.points[1], cubic.points[2], end.position);
     fit_curve(at, from, (from + to) / 2, depth + 1);
     fit_curve(at, (from + to) / 2, to, depth + 1);
@@ -183,8 +217,8 @@ void Pen::close() {
     // Rounded coordinates leave a sliver of a gap, which as a span would be two sharp corners.
     const double last_span = glm::distance(nodes_[nodes_.size() - 2].position, at_);
     if (glm::distance(at_, start) > 2e-3 * last_span) add_span({}, start);
-    if (nodes_.size() > 2) nodes_.back().position = start;
-    at_ = start;
+    if (nodes_.size() > 2) close_gap(nodes_, nodes_.front());
+    at_ = nodes_.front().position;
     lift();
 }
 

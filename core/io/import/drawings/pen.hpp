@@ -43,11 +43,12 @@ struct CurvePoint {
 inline constexpr double most_repeated_bytes = 16e6;
 inline constexpr int deepest_drawing = 128;
 
-/// Draws a file's figures as strokes in metres. Lines, circular arcs and cubics stay exact, and any other curve
-/// becomes a few cubics. After a point out of range, or too many, it draws nothing more and `error` says why.
+/// Draws a file's figures as strokes in metres. Lines, circular arcs and cubics stay exact, except that a cubic
+/// which stands for an arc becomes that arc. Any other curve becomes a few cubics.
+/// After a point out of range, or too many, it draws nothing more and `error` says why.
 class Pen {
 public:
-    Transform placement;  ///< from the coordinates that it is given to metres
+    Transform placement;  ///< takes the file's coordinates to metres
 
     /// Names the strokes that follow.
     void set_name(std::string_view name);
@@ -72,6 +73,7 @@ private:
     /// These take metres. The settings are the span's.
     void add_span(const NodeSettings& span, const Vec3& end);
     void add_cubic(const Vec3& control, const Vec3& second, const Vec3& end);
+    void add_cubic_or_arc(const Vec3& control, const Vec3& second, const Vec3& end);
     void fit_curve(const std::function<CurvePoint(double)>& at, double from, double to, int depth);
     bool admit(const Vec3& point);
     void lift();

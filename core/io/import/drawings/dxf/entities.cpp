@@ -16,7 +16,7 @@ struct PolylineVertex {
     double bulge;  ///< the tangent of a quarter of the next span's angle, anticlockwise
 };
 
-/// Anticlockwise from one angle to the other: above 0, and at most a whole turn.
+/// Returns the turn anticlockwise from one angle to the other: above 0, and at most a whole turn.
 double sweep_between(double from, double to) {
     const double sweep = to - from - 2 * pi * std::floor((to - from) / (2 * pi));
     // A whole turn is often written with too few digits.

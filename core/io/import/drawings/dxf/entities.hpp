@@ -13,7 +13,7 @@ namespace tubewright {
 
 [[nodiscard]] Result<> draw_spline(const DxfRecord& spline, Pen& pen);
 
-/// From the coordinates of an entity's own plane to those of its block.
+/// Returns the transform from the coordinates of an entity's own plane to those of its block.
 [[nodiscard]] Transform plane_of(const DxfRecord& entity);
 
 }  // namespace tubewright

@@ -5,6 +5,7 @@
 #include "core/io/import/drawings/chains.hpp"
 #include "core/io/import/drawings/drawings.hpp"
 #include "core/io/import/drawings/dxf/entities.hpp"
+#include "core/io/import/drawings/dxf/names.hpp"
 
 namespace tubewright {
 namespace {
@@ -13,6 +14,9 @@ struct DxfUnit {
     double metres;
     Unit nearest;
 };
+
+/// A layer has up to 255 letters, and an escaped letter takes 7 bytes.
+constexpr std::size_t longest_layer = 255 * 7;
 
 constexpr double survey_foot = 1200.0 / 3937;
 /// These are the units that $INSUNITS numbers from 1.
@@ -124,7 +128,7 @@ private:
             Result<Extent> part = depth < deepest_drawing ? measure(*inserted, depth + 1) : Extent{1, 1};
             if (!part) return part;
             if (part->depth == 0)
-                return refuse(entity, fmt::format("the block {} holds itself", in_quotes(entity.name)));
+                return refuse(entity, fmt::format("the block {} holds itself", in_quotes(unescaped_name(entity.name))));
             if (depth + part->depth > deepest_drawing) {
                 return refuse(entity, fmt::format("blocks are nested more than {} deep", deepest_drawing));
             }
@@ -148,7 +152,7 @@ private:
             const auto is_vertex = [](const DxfRecord& record) { return record.type == "VERTEX"; };
             const std::span vertices(rest.begin() + 1, std::find_if_not(rest.begin() + 1, rest.end(), is_vertex));
             rest = rest.subspan(1 + vertices.size());
-            const std::string_view layer = entity.layer == "0" ? block_layer : entity.layer.substr(0, 255);
+            const std::string_view layer = entity.layer == "0" ? block_layer : entity.layer.substr(0, longest_layer);
             Result<> drawn = progress_.reach(1 - static_cast<double>(rest.size()) / block.entities.size());
             if (!drawn) return drawn;
             if (entity.type == "SEQEND" || entity.type == "VIEWPORT") continue;
@@ -188,7 +192,7 @@ private:
     Result<> trace(const DxfRecord& entity, std::span<const DxfRecord> vertices, const Transform& placement,
                    std::string_view layer) {
         pen_.placement = placement;
-        pen_.set_name(layer == "0" ? "" : layer);
+        pen_.set_name(layer == "0" ? "" : unescaped_name(layer));
         const Result<bool> drawn = draw_entity(entity, vertices, pen_);
         if (!drawn || pen_.error()) return refuse(entity, drawn ? pen_.error()->message : drawn.error().message);
         std::vector<Stroke> strokes = pen_.take_strokes();
@@ -207,7 +211,7 @@ private:
     const DxfFile& file_;
     const Progress& progress_;
     std::map<const DxfBlock*, Extent> extents_;
-    double bytes_ = 0;  ///< with no block repeated
+    double bytes_ = 0;  ///< the drawing's size with no block repeated
     Pen pen_;
     std::vector<Stroke> whole_;  ///< polylines and loops, which are paths as they stand
     std::vector<Stroke> loose_;

@@ -99,7 +99,7 @@ private:
     std::string_view text_;
     DxfFile file_;
     DxfRecord record_;
-    DxfBlock* block_ = nullptr;  ///< that entities go into
+    DxfBlock* block_ = nullptr;  ///< the block that entities go into
     std::string_view section_;
     std::string_view variable_;
     std::size_t records_ = 0;

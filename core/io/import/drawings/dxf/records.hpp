@@ -21,11 +21,11 @@ struct DxfRecord {
     std::string_view type;
     std::string_view name;         ///< group 2
     std::string_view layer = "0";  ///< group 8
-    std::vector<Number> numbers;   ///< in order, and only for the types that are drawn
+    std::vector<Number> numbers;   ///< the numeric groups in order, kept only for the types that are drawn
 
     /// Returns the first number with that code.
     [[nodiscard]] double number(int code, double otherwise = 0) const;
-    [[nodiscard]] bool has_flag(int bit) const;  ///< in group 70
+    [[nodiscard]] bool has_flag(int bit) const;  ///< tests a bit of group 70
     /// Reads x from the code, and y and z from the codes 10 and 20 above it.
     [[nodiscard]] Vec3 point(int code, const Vec3& otherwise = {}) const;
     [[nodiscard]] std::vector<double> all_numbers(int code) const;

@@ -14,7 +14,7 @@ constexpr std::size_t highest_degree = 25;
 struct Nurbs {
     std::size_t degree;
     std::vector<double> knots;
-    std::vector<glm::dvec4> points;  ///< from `origin`, multiplied by the weight that is their w
+    std::vector<glm::dvec4> points;  ///< offsets from `origin`, each multiplied by its weight, which is w
     Vec3 origin;
 
     /// Evaluates the piece of the spline that starts at a knot.

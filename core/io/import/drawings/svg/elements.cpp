@@ -99,7 +99,7 @@ Error SvgElements::at(pugi::xml_node element, const Error& error) const {
                       fmt::format("<{}> {}", one_line(local_name(element).substr(0, 32)), error.message));
 }
 
-double SvgElements::share_before(pugi::xml_node element) const {
+double SvgElements::fraction_before(pugi::xml_node element) const {
     return static_cast<double>(element.offset_debug()) / static_cast<double>(text_.size());
 }
 

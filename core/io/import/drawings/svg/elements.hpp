@@ -20,7 +20,7 @@ public:
     /// The error with the element's line and tag before it.
     [[nodiscard]] Error at(pugi::xml_node element, const Error& error) const;
     /// How far into the text the element is, from 0 to 1.
-    [[nodiscard]] double share_before(pugi::xml_node element) const;
+    [[nodiscard]] double fraction_before(pugi::xml_node element) const;
 
 private:
     struct Extent {

@@ -12,6 +12,17 @@ struct ArcCommand {
     bool positive;
 };
 
+/// Returns the end of the exact half circle, if rounding has left the arc's end just beside it. The specification would
+/// stretch the radius to an end that is too far, and leave a kink at each end of an arc whose end is too near.
+Vec3 unrounded_end(const Vec3& start, const ArcCommand& arc, const Vec3& end, const Transform& placement) {
+    constexpr double most_rounding = 1.5e-5;
+    if (arc.radii.x != arc.radii.y || start == end) return end;
+    const Vec3 exact = start + glm::normalize(end - start) * (2 * std::abs(arc.radii.x));
+    const bool is_rounding = glm::length(placement.linear * (exact - end)) <= most_rounding &&
+                             glm::distance(exact, end) <= 2e-3 * glm::distance(start, end);
+    return is_rounding ? exact : end;
+}
+
 void draw_arc(const Vec3& start, const ArcCommand& arc, const Vec3& end, Pen& pen) {
     if (start == end) return;
     if (arc.radii.x == 0 || arc.radii.y == 0) return pen.line_to(end);
@@ -23,7 +34,7 @@ void draw_arc(const Vec3& start, const ArcCommand& arc, const Vec3& end, Pen& pe
     radii *= growth;
     half_chord /= growth;
     const double sine = std::min(1.0, glm::length(half_chord));
-    const double cosine = growth > 1 ? 0 : std::sqrt(1 - sine * sine);
+    const double cosine = growth > 1 || sine > 1 - 1e-12 ? 0 : std::sqrt(1 - sine * sine);
     const Vec2 centre = Vec2(-half_chord.y, half_chord.x) * ((arc.large == arc.positive ? -cosine : cosine) / sine);
     const double sweep = 2 * std::atan2(sine, arc.large ? -cosine : cosine);
     const Vec2 from = -half_chord - centre;
@@ -91,8 +102,10 @@ private:
                 break;
             case 'A': {
                 const ArcCommand arc{{number(), number()}, number(), flag(), flag()};
-                const Vec3 start = std::exchange(at_, point());
-                draw_arc(start, arc, at_, pen_);
+                const Vec3 start = last_ == 'A' ? arc_end_ : at_;
+                const Vec3 written_start = std::exchange(at_, point());
+                arc_end_ = at_ == written_start ? start : unrounded_end(start, arc, at_, pen_.placement);
+                draw_arc(start, arc, arc_end_, pen_);
                 break;
             }
             default: pen_.close(); at_ = start_;
@@ -107,6 +120,7 @@ private:
     Vec3 start_{};   ///< where the subpath starts
     Vec3 origin_{};  ///< what the command's coordinates are measured from
     Vec3 control_{};
+    Vec3 arc_end_{};  ///< where the last arc was drawn to
     char last_ = 0;
 };
 

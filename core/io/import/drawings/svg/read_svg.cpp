@@ -15,7 +15,7 @@ constexpr auto never_chosen = std::to_array<std::string_view>({"foreignObject", 
 /// What an element takes over from its parent.
 struct Context {
     Transform placement;
-    Vec2 viewport{};  ///< in user units
+    Vec2 viewport{};  ///< the viewport's size in user units
     bool visible = true;
     bool filled = true;
     bool stroked = false;
@@ -132,7 +132,7 @@ private:
         if (done && is_svg_shape(tag)) done = draw_shape(element, context);
         if (!done) return fail(elements_.at(element, done.error()));
         if (tag == "use") return draw_target(element, context);
-        return is_group ? draw_children(element, context) : progress_.reach(elements_.share_before(element));
+        return is_group ? draw_children(element, context) : progress_.reach(elements_.fraction_before(element));
     }
 
     Result<> draw_children(pugi::xml_node group, const Context& context) {
