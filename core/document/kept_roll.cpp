@@ -84,7 +84,24 @@ void RollKeeper::keep_on_part(Path& path, NodeIndex first) const {
     };
     const Piece& leaving = *std::ranges::min_element(original_.line.pieces, {}, nodes_ahead);
     const Piece& own = frames.line.pieces.front();
-    align(path, frames, own.length * nearest_parameter(own.shape, leaving.point(0)), leaving.distance, 1);
+    const double lead = own.length * nearest_parameter(own.shape, leaving.point(0));
+    align(path, frames, lead, leaving.distance, 1);
+    if (path.style.tube.frame == FrameMode::upright) keep_cut_mitres(path, leaving.distance - lead);
+}
+
+void RollKeeper::keep_cut_mitres(Path& path, double original_start) const {
+    const Frames frames = frames_of(path);
+    const auto keep = [&](Node& node, const Station& now, Vec3 Station::* normal, Vec3 Station::* tangent) {
+        const Station& old = station_at(original_start + now.distance);
+        if (!old.is_corner() || glm::distance(old.point, now.point) > 1e-9 * original_.line.length) return;
+        const double turn = angle_about(now.*tangent, now.*normal, old.*normal) + old.roll - now.roll;
+        change_settings(node, [&](NodeSettings& own) { own.roll += tidy_roll(to_degrees(turn)); });
+    };
+    // On a curve the difference fades within one step, and a node's roll would turn the whole span.
+    if (std::holds_alternative<Line>(frames.line.pieces.front().shape))
+        keep(path.nodes.front(), frames.stations.front(), &Station::normal_out, &Station::tangent_out);
+    if (std::holds_alternative<Line>(frames.line.pieces.back().shape))
+        keep(path.nodes.back(), frames.stations.back(), &Station::normal_in, &Station::tangent_in);
 }
 
 void RollKeeper::align(Path& path, const Frames& frames, double distance, double original_distance, double way) const {

@@ -27,6 +27,9 @@ private:
     [[nodiscard]] const Station& station_at(double distance) const;
     /// The path's point at `distance` is the original's at `original_distance`. `way` is -1 if it runs backward.
     void align(Path& path, const Frames& frames, double distance, double original_distance, double way) const;
+    /// An upright section splits the difference between the two legs of a mitre. Once the mitre is cut, its node's own
+    /// roll must do that.
+    void keep_cut_mitres(Path& path, double original_start) const;
 
     Frames original_;
     std::size_t node_count_;

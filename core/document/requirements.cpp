@@ -24,6 +24,16 @@ bool is_bundle(const Path& path) {
     return path.style.bundle.count > 1;
 }
 
+bool is_round_tube(const Path& path) {
+    return has_section(path, SectionShape::circle);
+}
+
+/// A bundle's automatic spacing leaves room for fittings as soon as any of their settings is given.
+template <auto is_met>
+bool or_spaces_members(const Path& path) {
+    return is_met(path) || (is_bundle(path) && !path.style.bundle.spacing);
+}
+
 bool has_hanging_spans(const Path& path) {
     const auto leaves_hanging = [&](const Node& node) { return hangs(node.settings(), path.style.tube.curve); };
     return path.style.tube.curve.kind().hangs || std::ranges::any_of(path.nodes, leaves_hanging);
@@ -93,16 +103,18 @@ const Requirement loose_bundle{"loose bundles that hang", [](const Path& path) {
                                           has_hanging_spans(path);
                                }};
 
-const Requirement round_pipe{"round pipes", [](const Path& path) { return has_section(path, SectionShape::circle); }};
-const Requirement open_round_pipe{"open round pipes",
-                                  [](const Path& path) { return is_open(path) && round_pipe.is_met(path); }};
-const Requirement joints{"round pipes with joints", [](const Path& path) {
-                             return round_pipe.is_met(path) && path.style.fittings.joints != JointStyle::none;
-                         }};
-const Requirement brackets{"round pipes with brackets",
-                           [](const Path& path) { return round_pipe.is_met(path) && path.style.fittings.brackets; }};
-const Requirement branch{"paths that start or end on another",
-                         [](const Path& path) { return path.nodes.empty() || !hosts_of(path).empty(); }};
+const Requirement round_pipe{"round pipes", or_spaces_members<is_round_tube>};
+const Requirement open_round_pipe{
+    "open round pipes", or_spaces_members<[](const Path& path) { return is_open(path) && is_round_tube(path); }>};
+const Requirement joints{"round pipes with joints", or_spaces_members<[](const Path& path) {
+                             return is_round_tube(path) && path.style.fittings.joints != JointStyle::none;
+                         }>};
+const Requirement brackets{
+    "round pipes with brackets",
+    or_spaces_members<[](const Path& path) { return is_round_tube(path) && path.style.fittings.brackets; }>};
+const Requirement branch{
+    "paths that start or end on another",
+    or_spaces_members<[](const Path& path) { return path.nodes.empty() || !hosts_of(path).empty(); }>};
 
 }  // namespace requirements
 }  // namespace tubewright

@@ -97,7 +97,7 @@ TEST_F(CliTest, OptionsAreKeptInAProjectAndOverrideIt) {
     EXPECT_EQ(path["closed"], false);
     EXPECT_EQ(path["smoothing"], "spline");
 
-    put("sized.csv", "x,y,radius\n0,0,0.1\n1,0,0.2\n");
+    put("sized.csv", "x,y,radius\n0,0,0.1\n1,0,0.2\n1,1,\n");
     EXPECT_TRUE(mentions(run("info sized.csv --radius 0.3").err, "--radius has no effect at 2 nodes"));
     EXPECT_EQ(run("info sized.csv --bend-radius 0.3 --roll 5").err, "");
 }

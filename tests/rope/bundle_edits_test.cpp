@@ -1,3 +1,5 @@
+#include "core/document/bundle.hpp"
+#include "core/document/node_edits.hpp"
 #include "core/document/path_edits.hpp"
 #include "tests/support/built.hpp"
 #include "tests/support/random_path.hpp"
@@ -46,7 +48,7 @@ double member_drift(const Path& original, const Path& edited, std::span<const Ve
 }
 
 TEST(BundleEdits, ReverseKeepsEachMemberInPlace) {
-    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
         Dice dice(seed);
         const Path path = random_bundle(dice);
         EXPECT_LT(member_drift(path, reversed(path)), 1e-3) << seed;
@@ -54,12 +56,19 @@ TEST(BundleEdits, ReverseKeepsEachMemberInPlace) {
 }
 
 TEST(BundleEdits, SplitKeepsEachMemberInPlace) {
-    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
         Dice dice(seed);
         const Path path = random_bundle(dice);
+        const TubeOptions& tube = path.style.tube;
+        SCOPED_TRACE(testing::Message() << tube.curve.kind().name << (tube.curve.closed ? " loop" : "") << ", frame "
+                                        << std::to_underlying(tube.frame) << ", roll " << tube.roll << ", twist "
+                                        << tube.twist << ", node roll " << path.nodes[2].settings().roll);
         const auto cut = static_cast<NodeIndex>(1 + dice.below(3));
-        for (const Path& part : split_path(path, {&cut, 1}))
-            EXPECT_LT(member_drift(path, part, {&path.nodes[cut].position, 1}), 2e-3) << seed;
+        for (const Path& part : split_path(path, {&cut, 1})) {
+            // Members that hang by themselves meet in a mitre, so a cut moves their anchors by up to the row's width.
+            const bool is_rehung = members_hang_level(part.style, centreline_of(part));
+            EXPECT_LT(member_drift(path, part, {&path.nodes[cut].position, 1}), is_rehung ? 0.15 : 2e-3) << seed;
+        }
     }
 }
 
