@@ -14,7 +14,7 @@ struct MissingModel {
     std::string cause;  ///< the loader's error, which names the file
 
     [[nodiscard]] std::string describe(const Problem& /*problem*/, Unit /*unit*/) const {
-        return "Nothing is checked against a reference model that is left out: " + one_line(cause) + ".";
+        return one_line(cause) + ". Nothing is checked against this reference model.";
     }
 
     [[nodiscard]] std::vector<Fact> facts() const { return {{"reference", model_name(reference)}}; }

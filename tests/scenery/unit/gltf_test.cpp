@@ -201,6 +201,8 @@ TEST_F(GltfTest, FaultsAreNamed) {
     };
     EXPECT_TRUE(refused_with(load_with("/nodes/0/children/0", 0), "inside itself"));
     EXPECT_TRUE(refused_with(load_with("/nodes/0/mesh", 4), "a mesh that is not there"));
+    EXPECT_TRUE(refused_with(load_with("/nodes/0/mesh", "0"), "a bad value for mesh"));
+    EXPECT_TRUE(refused_with(load_with("/nodes/0/translation", {1, nullptr, 3}), "a bad value for translation"));
     EXPECT_TRUE(refused_with(load_with("/accessors/0/count", 3), "a vertex that is not there"));
     EXPECT_TRUE(refused_with(load_with("/accessors/0/count", 5), "past the end"));
     EXPECT_TRUE(refused_with(load_with("/accessors/0/count", 1ULL << 60), "more vertices"));

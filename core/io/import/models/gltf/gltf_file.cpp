@@ -4,6 +4,7 @@
 
 #include "core/io/import/models/gltf/gltf_file.hpp"
 
+#include <climits>
 #include <nlohmann/json.hpp>
 
 #include "core/document/text.hpp"
@@ -82,14 +83,34 @@ std::string buffer_at_uri(const std::filesystem::path& gltf, const std::string& 
     return std::move(*bytes);
 }
 
+/// tinygltf takes an optional member of the wrong type to be absent, which would move or drop geometry in silence.
+void check_optional_members(const json& item) {
+    const auto require = [&](const char* key, const auto& is_sound) {
+        if (item.contains(key) && !is_sound(item[key]))
+            throw GltfRefusal(std::string("is damaged: it has a bad value for ") + key);
+    };
+    const auto is_index = [](const json& value) { return value.is_number_unsigned() && value <= INT_MAX; };
+    const auto list_of = [](auto is_element) {
+        return [=](const json& value) { return value.is_array() && std::ranges::all_of(value, is_element); };
+    };
+    for (const char* key : {"mesh", "indices", "mode", "bufferView", "byteOffset", "byteStride"})
+        require(key, is_index);
+    for (const char* key : {"nodes", "children"}) require(key, list_of(is_index));
+    for (const char* key : {"matrix", "translation", "rotation", "scale"}) require(key, list_of(&json::is_number));
+}
+
 /// Takes the lists that describe geometry out of the root.
 json take_geometry(json& root) {
     json geometry;
     for (const char* key : {"asset", "scene", "scenes", "nodes", "meshes", "accessors", "bufferViews"}) {
         if (root.contains(key)) geometry[key] = std::move(root[key]);
     }
+    for (const char* list : {"scenes", "nodes", "accessors", "bufferViews"}) {
+        if (geometry.contains(list)) std::ranges::for_each(geometry[list], check_optional_members);
+    }
     for (json& mesh : geometry["meshes"]) {
         for (json& primitive : mesh.at("primitives")) {
+            check_optional_members(primitive);
             // tinygltf would drop such a primitive without a word.
             const json& attributes = primitive.at("attributes");
             require_sound(attributes.is_object() && std::ranges::all_of(attributes, &json::is_number_unsigned),
