@@ -7,11 +7,12 @@
 #include "app/cli/shop_options.hpp"
 #include "core/document/path_edits.hpp"
 #include "core/document/text.hpp"
+#include "core/edit/apply.hpp"
+#include "core/edit/attaching.hpp"
 #include "core/io/files/files.hpp"
 #include "core/io/files/settings.hpp"
 #include "core/io/import/import_settings.hpp"
 #include "core/io/import/models/load_model.hpp"
-#include "core/pipework/branches.hpp"
 #include "core/rope/kinds.hpp"
 #include "core/scenery/model.hpp"
 
@@ -114,16 +115,36 @@ void link_references(const Arguments& arguments, std::vector<Reference>& referen
     }
 }
 
+/// Lists the paths whose anchors have had no chance to be tied: all that were imported, and any that the options hung.
+std::vector<PathId> newly_hung(const PathSet& before, const PathSet& paths, bool imported) {
+    if (imported) return paths.ids();
+    std::vector<PathId> ids;
+    paths.for_each_change(before, [&](const PathPtr& old, const PathPtr& path) {
+        if (old->style.tube.curve.smoothing != path->style.tube.curve.smoothing) ids.push_back(path->id);
+    });
+    return ids;
+}
+
 }  // namespace
 
 Result<> apply_options(const Arguments& arguments, OpenedDocument& opened) {
+    const Document before = opened.document;
     link_references(arguments, opened.document.references);
-    const PathSet before = opened.document.paths;
-    if (Result<> applied = apply_style_options(arguments, opened); !applied) return applied;
-    keep_branches(before, opened.document.paths);
-    return apply_pipework_options(arguments, opened.document).transform([&] {
-        warn_of_idle_options(arguments, before, opened);
-    });
+    if (Result<> styled = apply_style_options(arguments, opened); !styled) return styled;
+    // Attachments and valves are made on the curves that the style options give, so those come first.
+    Result<> dressed;
+    const auto attach = [&](Document& document) {
+        dressed = apply_pipework_options(arguments, document);
+        const std::vector<PathId> hung = newly_hung(before.paths, document.paths, opened.imported);
+        tie_anchors(document, hung);
+        attach_to_models(document, arguments.references.empty() ? hung : document.paths.ids());
+    };
+    return apply(before, [&](Document& document) { document = std::move(opened.document); })
+        .and_then([&](const Document& styled) { return apply(styled, attach); })
+        .and_then([&](Document document) {
+            opened.document = std::move(document);
+            return dressed.transform([&] { warn_of_idle_options(arguments, before.paths, opened); });
+        });
 }
 
 }  // namespace tubewright

@@ -6,6 +6,8 @@
 #include "app/cli/shop_options.hpp"
 #include "core/checks/all_problems.hpp"
 #include "core/document/text.hpp"
+#include "core/edit/apply.hpp"
+#include "core/edit/attaching.hpp"
 #include "core/io/files/files.hpp"
 #include "core/io/files/linked_files.hpp"
 #include "core/io/import/models/load_model.hpp"
@@ -43,7 +45,9 @@ Result<> load_models(const Arguments& arguments, Input& input, Console& console)
         }
     }
     input.scene.set_surfaces(surfaces_of(with_hidden));
-    return {};
+    return apply(
+               input.document, [&](Document& document) { follow_models(document, with_hidden); }, with_hidden)
+        .transform([&](Document followed) { input.document = std::move(followed); });
 }
 
 }  // namespace

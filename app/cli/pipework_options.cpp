@@ -4,15 +4,16 @@
 
 #include "core/document/node_edits.hpp"
 #include "core/document/text.hpp"
-#include "core/document/valves.hpp"
-#include "core/pipework/branches.hpp"
-#include "core/pipework/centreline_search.hpp"
+#include "core/document/trace.hpp"
+#include "core/edit/attaching.hpp"
 
 namespace tubewright {
 namespace {
 
 Result<> place_valves(std::string_view distances, Unit unit, Path& path) {
-    const Centreline centreline = centreline_of(path);
+    const Path bare = path;
+    const Trace trace(bare);
+    const Centreline& centreline = trace.centreline;
     path.valves.clear();
     for (const std::string_view text : split(distances, ',')) {
         if (text.empty() || centreline.pieces.empty()) continue;
@@ -22,9 +23,8 @@ Result<> place_valves(std::string_view distances, Unit unit, Path& path) {
             return fail(fmt::format("{} is off {}, which is {} long", in_quotes(text), one_line(path.name),
                                     format_length(centreline.length, unit)));
         }
-        const Piece& piece = centreline.piece_at(*distance);
-        path.valves.push_back(valve_on_leg(path, leg_at(centreline, *distance, path.nodes.size()),
-                                           piece.point((*distance - piece.distance) / piece.length)));
+        const LegFraction place = trace.place_at(*distance);
+        path.valves.push_back({leg_from(path, place.leg), 100 * place.fraction});
     }
     return {};
 }
@@ -42,7 +42,7 @@ Result<> apply_pipework_options(const Arguments& arguments, Document& document) 
             return fail("--valves: " + placed.error().message);
         document.paths.put(std::move(path));
     }
-    if (arguments.branches) attach_ends(document.paths, ids);
+    if (arguments.branches) attach_ends(document, ids);
     return {};
 }
 

@@ -27,7 +27,8 @@ Snap snap_anchor(const Editor& editor, const Style& style, SnapQuery query) {
     if (found.node) return found;
 
     const std::optional<TubeHit> tube = visible_tube_at(editor, query.pixel, path_reach, query.path);
-    if (tube && query.snapping) return {.point = tube->centre, .work_plane = {tube->centre}, .reason = "On the path"};
+    if (tube && query.snapping)
+        return {.point = tube->centre, .work_plane = {tube->centre}, .parent = tube->path->id, .reason = "On the path"};
     if (!from_above && found.work_plane.point == found.point && found.point.z == query.rest_height) {
         found.guides = {{found.point, found.point + z_axis * anchor_height}};
         found.point.z = height;

@@ -4,6 +4,7 @@
 
 #include "core/document/drawn_edits.hpp"
 #include "core/document/path_edits.hpp"
+#include "core/edit/verbs.hpp"
 
 namespace tubewright {
 namespace {
@@ -20,15 +21,6 @@ std::vector<NodeIndex> selected_indices(const Editor& editor, const Path& path) 
         if (editor.selection.has(path.id, path.nodes[i].id)) indices.push_back(i);
     }
     return indices;
-}
-
-double gap_between_ends(const Path& a, const Path& b) {
-    double least = infinity;
-    for (const Node* end : {&a.nodes.front(), &a.nodes.back()}) {
-        least = std::min({least, glm::distance(end->position, b.nodes.front().position),
-                          glm::distance(end->position, b.nodes.back().position)});
-    }
-    return least;
 }
 
 /// What a new path takes over from an old one.
@@ -137,9 +129,8 @@ void insert_after_selected(Editor& editor) {
 }
 
 void mirror_selection(Editor& editor, int axis) {
-    Box box;
-    for (const auto& [id, nodes] : editor.selection.entries()) box.add(node_bounds(*editor.path(id)));
-    edit_selected(editor, "Mirror", [&](Path& path) { mirror_path(path, axis, box.centre()); });
+    if (needs(editor, !editor.selection.empty(), "Select a path first."))
+        editor.edit("Mirror", [&](Document& document) { mirror(document, editor.selection.paths(), axis); });
 }
 
 void reverse_selection(Editor& editor) {
@@ -151,14 +142,8 @@ void split_at_selected(Editor& editor) {
     Selection parts;
     editor.edit("Split", [&](Document& document) {
         for (const auto& [id, nodes] : editor.selection.entries()) {
-            const PathPtr whole = document.paths.find(id);
-            std::vector<Path> pieces = split_path(*whole, selected_indices(editor, *whole));
-            document.paths.put(std::move(pieces.front()));
-            parts.add(id);
-            for (std::size_t i = 1; i < pieces.size(); ++i) {
-                pieces[i].name += fmt::format(" ({})", i + 1);
-                parts.add(document.add(std::move(pieces[i])));
-            }
+            const std::vector<NodeIndex> cuts = selected_indices(editor, *document.paths.find(id));
+            for (const PathId part : split(document, id, cuts)) parts.add(part);
         }
     });
     if (needs(editor, editor.history.committed_revision() != before,
@@ -168,26 +153,12 @@ void split_at_selected(Editor& editor) {
 }
 
 void join_selection(Editor& editor) {
-    std::vector<PathPtr> rest;
-    for (const auto& [id, nodes] : editor.selection.entries()) {
-        const PathPtr& path = editor.path(id);
-        if (!path->style.tube.curve.closed && !path->nodes.empty()) rest.push_back(path);
-    }
-    if (!needs(editor, rest.size() >= 2, "Select two or more open paths to join.")) return;
-    const PathId kept = rest.front()->id;
-    editor.edit("Join", [&](Document& document) {
-        Path whole = *rest.front();
-        rest.erase(rest.begin());
-        while (!rest.empty()) {
-            const auto nearest =
-                std::ranges::min_element(rest, {}, [&](const PathPtr& path) { return gap_between_ends(whole, *path); });
-            whole = joined(std::move(whole), **nearest);
-            document.paths.erase((*nearest)->id);
-            rest.erase(nearest);
-        }
-        document.paths.put(std::move(whole));
-    });
-    editor.selection = Selection(kept);
+    std::vector<PathId> open = editor.selection.paths();
+    std::erase_if(
+        open, [&](PathId id) { return editor.path(id)->style.tube.curve.closed || editor.path(id)->nodes.empty(); });
+    if (!needs(editor, open.size() >= 2, "Select two or more open paths to join.")) return;
+    editor.edit("Join", [&](Document& document) { join(document, open); });
+    editor.selection = Selection(open.front());
 }
 
 void simplify_selection(Editor& editor, double tolerance) {

@@ -3,9 +3,9 @@
 #include "app/editor/commands.hpp"
 #include "app/editor/landing.hpp"
 #include "core/document/text.hpp"
+#include "core/edit/verbs.hpp"
 #include "core/io/import.hpp"
 #include "core/io/project.hpp"
-#include "core/pipework/branches.hpp"
 
 namespace tubewright {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/pipework/branches.hpp"
+#include "core/edit/attaching.hpp"
 #include "core/scene/surfaces.hpp"
 
 namespace tubewright {
@@ -17,25 +17,18 @@ Unit size_unit(Unit unit) {
     return unit == Unit::m ? Unit::mm : (unit == Unit::ft ? Unit::in : unit);
 }
 
-void Editor::preview(std::string label, const std::function<void(Document&)>& change, bool with_anchors) {
-    Document changed = history.committed();
-    change(changed);
-    if (changed.paths.size() > limits::paths || changed.paths.node_count() > limits::nodes) {
-        notify(Notice::Level::error,
-               fmt::format("A project holds at most {} and {}.", format_count(limits::paths, "path"),
-                           format_count(limits::nodes, "node")));
-        return;
-    }
-    keep_branches(history.committed().paths, changed.paths);
-    if (with_anchors) {
-        const PathSet unanchored = changed.paths;
-        anchors_.keep(history.committed().paths, changed.paths);
-        keep_branches(unanchored, changed.paths);
-    }
-    history.preview(std::move(label), std::move(changed));
+void Editor::preview(std::string label, const Edit& change) {
+    Result<Document> changed = apply(history.committed(), change, scenery.all());
+    if (!changed) return notify(Notice::Level::error, fmt::format("Nothing was changed: {}.", changed.error().message));
+    history.preview(std::move(label), std::move(*changed));
 }
 
-void Editor::edit(std::string label, const std::function<void(Document&)>& change) {
+Document Editor::following_models(const Document& document) const {
+    const auto follow = [this](Document& changed) { follow_models(changed, scenery.all()); };
+    return apply(document, follow, scenery.all()).value_or(document);
+}
+
+void Editor::edit(std::string label, const Edit& change) {
     history.commit();
     preview(std::move(label), change);
     history.commit();
@@ -52,6 +45,7 @@ void Editor::set_sketch(std::optional<Path> path) {
 void Editor::open(Document document) {
     look_from(document.camera.value_or(first_view));
     document.camera.reset();
+    document.number_references();
     history.reset(std::move(document));
     selection = {};
     scenery.clear();
@@ -61,6 +55,12 @@ void Editor::open(Document document) {
 
 void Editor::refresh() {
     const bool scenery_changed = scenery.show(document().references);
+    // Following a model is no undo step: an older step follows it too, when undo comes to that step.
+    if (!scenery.all().empty() && (scenery_changed || followed_revision_ != history.committed_revision())) {
+        if (Document followed = following_models(history.committed()); followed != history.committed())
+            history.amend(std::move(followed));
+        followed_revision_ = history.committed_revision();
+    }
     std::vector<PathId> changed;
     if (scenery_changed) scene_.set_surfaces(surfaces_of(scenery.all()));
     if (std::exchange(sketch_changed_, false) || scenery_changed || refreshed_revision_ != history.revision()) {
@@ -68,7 +68,6 @@ void Editor::refresh() {
         PathSet shown = document().paths;
         if (sketched_over_ && path(sketched_over_->id) == sketched_over_) shown.put(*sketch_);
         changed = scene_.update(shown);
-        anchors_.follow(history.committed().paths);
     }
     if (!changed.empty() || scenery_changed) {
         ++scene_revision_;

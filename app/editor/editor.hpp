@@ -3,13 +3,13 @@
 #include <functional>
 #include <string>
 
-#include "app/editor/anchor_keeper.hpp"
 #include "app/editor/memo.hpp"
 #include "app/editor/picking.hpp"
 #include "app/editor/problem_watcher.hpp"
 #include "app/editor/scenery_set.hpp"
 #include "app/editor/selection_facts.hpp"
 #include "core/document/history.hpp"
+#include "core/edit/apply.hpp"
 #include "core/view/grid_scale.hpp"
 
 namespace tubewright {
@@ -58,16 +58,17 @@ public:
     [[nodiscard]] const PathPtr& path(PathId id) const { return document().paths.find(id); }
     [[nodiscard]] GridScale grid() const { return grid_scale(camera, document().unit); }
 
-    /// Shows a change to the last committed document, in place of any change being shown. Branches follow it, and so
-    /// do the anchors that are tied to what it moves, if it is `with_anchors`.
-    void preview(std::string label, const std::function<void(Document&)>& change, bool with_anchors = true);
+    /// Shows an edit of the last committed document, in place of any that is being shown.
+    void preview(std::string label, const Edit& change);
     /// Makes one undo step, after ending any in progress.
-    void edit(std::string label, const std::function<void(Document&)>& change);
+    void edit(std::string label, const Edit& change);
     /// Shows a path in place of the document's path of that id, without editing anything.
     void set_sketch(std::optional<Path> path);
     /// Starts afresh on another document.
     void open(Document document);
 
+    /// Returns a document with its nodes where the models that are loaded put them.
+    [[nodiscard]] Document following_models(const Document& document) const;
     /// Brings the scene, the picker and the selection up to date with the document.
     void refresh();
     /// The paths whose meshes changed since the last call.
@@ -97,25 +98,17 @@ private:
 
     Memo<State, SelectionFacts> selected_;
     Memo<std::tuple<State, Camera, Aids, double>, std::vector<Handle>> handles_;
-    AnchorKeeper anchors_;
     Scene scene_;
     Picker picker_;
     std::optional<Path> sketch_;
     PathPtr sketched_over_;  ///< the sketch lapses when this is edited
     bool sketch_changed_ = false;
     std::uint64_t refreshed_revision_ = 0;
+    std::uint64_t followed_revision_ = 0;  ///< of the committed document, when its nodes last followed the models
     std::uint64_t scene_revision_ = 0;
     std::set<PathId> changed_;
     std::set<PathId> failed_;
     ProblemWatcher watcher_;
 };
-
-/// Replaces one of the document's paths with a changed copy.
-template <class Change>
-void change_path(Document& document, PathId id, const Change& change) {
-    Path path = *document.paths.find(id);
-    change(path);
-    document.paths.put(std::move(path));
-}
 
 }  // namespace tubewright

@@ -1,6 +1,8 @@
 #include "app/editor/landing.hpp"
 
+#include "core/document/attachments.hpp"
 #include "core/document/bundle.hpp"
+#include "core/edit/model_seats.hpp"
 #include "core/pipework/straights.hpp"
 #include "core/scenery/queries.hpp"
 #include "core/sweep/outlines.hpp"
@@ -37,21 +39,26 @@ double stand_off_distance(const Editor& editor, const Style& style) {
            std::max(editor.aids.surface_gap, style.clearance) + rim_of(style);
 }
 
-Vec3 landed(const Editor& editor, const Style& style, const Vec3& end, const Vec3& heading) {
-    if (style.tube.curve.kind().hangs) return end;
+void land(const Editor& editor, Path& path, std::size_t end, const Vec3& heading) {
+    const Style& style = path.style;
+    if (style.tube.curve.kind().hangs || parent_at(path, end) != 0) return;
+    Node& node = end == 0 ? path.nodes.front() : path.nodes.back();
     const double held_off = stand_off_distance(editor, style);
     const auto is_about = [](double a, double b) { return std::abs(a - b) < 0.01 * b; };
-    if (const std::optional<SceneryHit> hit = raycast(editor.scenery.shown(), {end, heading}, 1.01 * held_off)) {
-        return -glm::dot(hit->normal, heading) > square_cosine && is_about(hit->distance, held_off) ? hit->point : end;
+    if (const std::optional<SceneryHit> hit =
+            raycast(editor.scenery.shown(), {node.position, heading}, 1.01 * held_off)) {
+        if (-glm::dot(hit->normal, heading) <= square_cosine || !is_about(hit->distance, held_off)) return;
+        node.position = hit->point;
+        attach(path, node.id, OnModel{seat_on(*hit->model, hit->triangle, hit->normal, hit->point)});
+    } else if (-heading.z > square_cosine && is_about(node.position.z, rest_height(style))) {
+        node.position.z = 0;
     }
-    return -heading.z > square_cosine && is_about(end.z, rest_height(style)) ? Vec3(end.x, end.y, 0) : end;
 }
 
-void land_end(const Editor& editor, Path& path, bool first) {
-    if (path.nodes.size() < 2 || path.style.tube.curve.closed || path.parents[first ? 0 : 1] != 0) return;
-    Vec3& end = (first ? path.nodes.front() : path.nodes.back()).position;
-    const Vec3& next = path.nodes[first ? 1 : path.nodes.size() - 2].position;
-    end = landed(editor, path.style, end, unit_or(end - next, z_axis));
+void land_end(const Editor& editor, Path& path, std::size_t end) {
+    if (path.nodes.size() < 2 || path.style.tube.curve.closed) return;
+    const Vec3& next = path.nodes[end == 0 ? 1 : path.nodes.size() - 2].position;
+    land(editor, path, end, unit_or(end_node(path, end).position - next, z_axis));
 }
 
 }  // namespace tubewright

@@ -10,10 +10,10 @@ namespace tubewright {
 /// From a surface to the centreline of a tube that runs along it.
 [[nodiscard]] double stand_off_distance(const Editor& editor, const Style& style);
 
-/// Where a path's end goes if it is held off a surface that its leg, heading that way, meets squarely: onto the
-/// surface. Otherwise it stays where it is.
-[[nodiscard]] Vec3 landed(const Editor& editor, const Style& style, const Vec3& end, const Vec3& heading);
-/// Lands the first or the last node of an open path.
-void land_end(const Editor& editor, Path& path, bool first);
+/// If an end (0 or 1) is held off a surface that its leg, heading that way, meets squarely, this moves the end onto the
+/// surface and attaches it there.
+void land(const Editor& editor, Path& path, std::size_t end, const Vec3& heading);
+/// Lands an end of an open path, in the direction of its own leg.
+void land_end(const Editor& editor, Path& path, std::size_t end);
 
 }  // namespace tubewright

@@ -1,6 +1,6 @@
 #include "app/editor/picking.hpp"
 
-#include "core/pipework/centreline_search.hpp"
+#include "core/document/centreline_search.hpp"
 
 namespace tubewright {
 

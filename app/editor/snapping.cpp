@@ -1,6 +1,8 @@
 #include "app/editor/snapping.hpp"
 
-#include "core/pipework/centreline_search.hpp"
+#include "core/document/attachments.hpp"
+#include "core/document/centreline_search.hpp"
+#include "core/edit/model_seats.hpp"
 #include "core/scenery/queries.hpp"
 
 namespace tubewright {
@@ -146,7 +148,8 @@ private:
         // Starting a little way out keeps a node that has landed on a surface from finding that surface.
         const double start = 1e-3 * query_.stand_off;
         std::optional<double> room;
-        if (const auto hit = raycast(editor_.scenery.shown(), {anchor + way * start, way})) {
+        const std::optional<SceneryHit> hit = raycast(editor_.scenery.shown(), {anchor + way * start, way});
+        if (hit) {
             room = start + hit->distance - query_.stand_off / std::max(0.2, std::abs(glm::dot(hit->normal, way)));
         } else if (way == -z_axis && std::abs(snap_.point.z - query_.rest_height) < reach + query_.rest_height) {
             room = anchor.z - query_.rest_height;
@@ -154,13 +157,14 @@ private:
         if (!room || *room <= start || std::abs(wanted) < *room - reach) return;
         // A model's floats put its 2.7 m ceiling at 2.70000005.
         snap_.point[axis] = std::round((anchor[axis] + way[axis] * *room) * 1e6) / 1e6;
+        snap_.surface = hit;
         snap_.reason = "At the surface";
         line_ups_.clear();
     }
 
     /// Not the path itself, nor one that would move as its end did.
     [[nodiscard]] bool can_be_parent(const Path& path) const {
-        return path.id != query_.path && (query_.path == 0 || std::ranges::count(path.parents, query_.path) == 0);
+        return path.id != query_.path && (query_.path == 0 || std::ranges::count(hosts_of(path), query_.path) == 0);
     }
 
     /// For a point that a node, the grid or a surface has put inside a pipe that the pointer is not on.
@@ -282,6 +286,7 @@ private:
             hit->point = snap_.point;
         snap_.point = stand_off(models, *hit, query_.stand_off);
         snap_.work_plane = {hit->point, hit->normal};
+        snap_.surface = hit;
         snap_.reason = "On the surface";
         snap_.guides.push_back({hit->point, snap_.point});
         add_line_up_guides();
@@ -359,6 +364,23 @@ std::optional<TubeHit> visible_tube_at(const Editor& editor, Vec2 pixel, double 
 
 Snap snap(const Editor& editor, const SnapQuery& query) {
     return Snapper(editor, query).find();
+}
+
+void attach_as_snapped(Path& path, NodeIndex node, const Snap& snap) {
+    const NodeId id = path.nodes[node].id;
+    const PathId host = snap.parent == 0 && snap.node ? snap.node->path->id : snap.parent;
+    const bool is_end = !path.style.tube.curve.closed && (node == 0 || node + 1 == path.nodes.size());
+    // The first node of a new rope has no span yet.
+    const bool hangs = is_anchor(path, node) || path.style.tube.curve.kind().hangs;
+    if (hangs && host != 0) {
+        attach(path, id, OnPath{host, Hold::tie});
+    } else if (is_end && snap.parent != 0) {
+        attach(path, id, OnPath{snap.parent, Hold::branch});
+    } else if (const std::optional<SceneryHit>& hit = snap.surface) {
+        const ModelSeat seat = seat_on(*hit->model, hit->triangle, hit->normal, snap.point);
+        // In a corner the point may have been pushed off the edge of the surface that was hit.
+        if (position_of(*hit->model, seat)) attach(path, id, OnModel{seat});
+    }
 }
 
 }  // namespace tubewright

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/editor/editor.hpp"
+#include "core/scenery/queries.hpp"
 
 /// Turns a pointer position into the point in space that the user most likely means.
 namespace tubewright {
@@ -35,7 +36,7 @@ struct SnapQuery {
     bool snapping = true;
     bool infers_vertical = true;  ///< whether pointing above or below the anchor means straight up or down
     bool lands_on_scenery = true;
-    bool lands_on_tubes = false;  ///< for a path's end, which then becomes a branch
+    bool lands_on_tubes = false;  ///< for a path's end, or an anchor, which is then attached
     double rest_height = 0;       ///< of the work plane, where there is no anchor
     double stand_off = 0;         ///< from scenery to the centreline
     PathId path = 0;              ///< its nodes come first as ones to line up with
@@ -56,11 +57,16 @@ struct Snap {
     std::optional<int> axis;        ///< that the point lies along, from the anchor
     std::optional<Vec3> axes_from;  ///< the anchor, if pointing along an axis from it would snap
     std::optional<NodeHit> node;
-    PathId parent = 0;  ///< the path whose centreline the point has landed on
+    PathId parent = 0;                  ///< the path whose centreline the point has landed on
+    std::optional<SceneryHit> surface;  ///< of the model that the point stands off
     std::vector<Guide> guides;
     std::string_view reason;  ///< such as "On node"
 };
 
 [[nodiscard]] Snap snap(const Editor& editor, const SnapQuery& query);
+
+/// Attaches a node that is at the snapped point to what the point landed on, if anything. An anchor is tied to a path,
+/// and an end becomes a branch of one.
+void attach_as_snapped(Path& path, NodeIndex node, const Snap& snap);
 
 }  // namespace tubewright

@@ -5,6 +5,7 @@
 #include "app/editor/anchoring.hpp"
 #include "app/editor/landing.hpp"
 #include "app/editor/readouts.hpp"
+#include "core/document/attachments.hpp"
 #include "core/rope/kinds.hpp"
 
 namespace tubewright {
@@ -54,19 +55,18 @@ Path DrawTool::extended(const Snap& snap, std::optional<double> length) const {
         longer.style.tube.curve.closed = true;
         return longer;
     }
-    Vec3& from = (from_first_ ? longer.nodes.front() : longer.nodes.back()).position;
+    const Vec3& from = (from_first_ ? longer.nodes.front() : longer.nodes.back()).position;
     const Vec3 onward = longer.nodes.size() > 1 ? unit_or(from - node_from_end(1).position, x_axis) : x_axis;
     const Vec3 heading = unit_or(snap.point - from, snap.axis ? axis_vector(*snap.axis) : onward);
-    if (longer.nodes.size() == 1 && longer.parents[0] == 0) from = landed(editor_, longer.style, from, -heading);
+    if (longer.nodes.size() == 1) land(editor_, longer, 0, -heading);
 
     Node node(length ? glm::clamp(from + heading * *length, -limits::coordinate, limits::coordinate) : snap.point);
     // After a reducer or a roll the tube goes on as it is.
     const NodeSettings& end = node_from_end(0).settings();
     node.set_settings({.radius = end.radius_after && !from_first_ ? end.radius_after : end.radius, .roll = end.roll});
-    insert_nodes(longer, from_first_ ? 0 : static_cast<NodeIndex>(longer.nodes.size()), {&node, 1});
-    // A lone node is both ends, and holds its parent as the start.
-    if (from_first_ && longer.nodes.size() == 2) longer.parents[1] = longer.parents[0];
-    longer.parents[from_first_ ? 0 : 1] = length ? 0 : snap.parent;
+    const auto index = static_cast<NodeIndex>(from_first_ ? 0 : longer.nodes.size());
+    insert_nodes(longer, index, {&node, 1});
+    if (!length) attach_as_snapped(longer, index, snap);
     return longer;
 }
 
@@ -79,8 +79,9 @@ void DrawTool::start_at(const Snap& snap) {
     PathId id = 0;
     editor_.edit("Start path", [&](Document& document) {
         const std::string name = fmt::format("{} {}", noun_for(document.next_style), document.last_path_id + 1);
-        id = document.add(
-            {.name = name, .style = document.next_style, .nodes = {snap.point}, .parents = {snap.parent, 0}});
+        Path path{.name = name, .style = document.next_style, .nodes = {Node(snap.point, 1)}};
+        attach_as_snapped(path, 0, snap);
+        id = document.add(std::move(path));
     });
     if (editor_.path(id)) extend(id, false);
 }
@@ -100,7 +101,7 @@ void DrawTool::finish() {
     if (!editor_.path(id)) return;
     const bool lone = editor_.path(id)->nodes.size() < 2;
     editor_.edit(lone ? "Drop lone node" : "Land on surface", [&](Document& document) {
-        if (!lone) return change_path(document, id, [&](Path& path) { land_end(editor_, path, from_first_); });
+        if (!lone) return change_path(document, id, [&](Path& path) { land_end(editor_, path, from_first_ ? 0 : 1); });
         document.paths.erase(id);
         if (document.last_path_id == id) --document.last_path_id;
     });
@@ -109,7 +110,7 @@ void DrawTool::finish() {
 void DrawTool::place(const Snap& snap, std::optional<double> length) {
     Path longer = extended(snap, length);
     const bool closed = longer.style.tube.curve.closed;
-    const bool attached = longer.parents[from_first_ ? 0 : 1] != 0;
+    const bool attached = parent_at(longer, from_first_ ? 0 : 1) != 0;
     editor_.edit(closed ? "Close loop" : "Add node",
                  [&](Document& document) { document.paths.put(std::move(longer)); });
     lock_.release();
@@ -210,7 +211,7 @@ void DrawTool::update(const Pointer& pointer, Feedback& feedback) {
     }
     if (sketch.style.tube.curve.closed) {
         feedback.caption = "Click to close the loop";
-    } else if (target.parent != 0 && !length) {
+    } else if (parent_at(sketch, from_first_ ? 0 : 1) != 0) {
         feedback.caption = "Click to end on this pipe";
     } else if (length) {
         target.point = target.work_plane.point = (from_first_ ? sketch.nodes.front() : sketch.nodes.back()).position;

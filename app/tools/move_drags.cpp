@@ -5,6 +5,8 @@
 #include "app/editor/landing.hpp"
 #include "app/editor/readouts.hpp"
 #include "app/tools/drags.hpp"
+#include "core/document/attachments.hpp"
+#include "core/edit/attaching.hpp"
 
 namespace tubewright {
 namespace {
@@ -47,7 +49,7 @@ public:
                            .snapping = !input.modifiers.ctrl,
                            .infers_vertical = limits_.infers_vertical,
                            .lands_on_scenery = false,
-                           .lands_on_tubes = lone_ && lone_->is_end() && !style_.tube.curve.kind().hangs,
+                           .lands_on_tubes = lone_ && (lone_->is_end() || is_anchor(*lone_->path, lone_->index)),
                            .rest_height = rest_height(style_),
                            .stand_off = stand_off_distance(editor_, style_),
                            .path = moved_.entries().begin()->first,
@@ -57,11 +59,12 @@ public:
         const Motion motion{square_to(target.point - reference_, limits_.not_along)};
         const bool exact = limits_.not_along == Vec3(0);
         const auto change = [&](Document& document) {
+            if (input.modifiers.ctrl) untie_from(document, moved_.paths());
             move_selected(document, moved_, motion);
             if (lone_ && exact && !lone_->path->locked)
                 change_path(document, lone_->path->id, [&](Path& path) { place_lone_node(path, target); });
         };
-        editor_.preview("Move", change, !input.modifiers.ctrl);
+        editor_.preview("Move", change);
         if (!exact) {
             target.point = target.work_plane.point = reference_ + motion.shift;
             target.guides = {{reference_, target.point, target.axis}};
@@ -77,19 +80,18 @@ private:
     /// False for a node that moves, or that follows what does: snapping to it would chase the pointer.
     [[nodiscard]] bool stays(const Path& path, const Node& node) const {
         const bool is_moved = moved_.has(path.id) && moved_.filter(path.id)(node);
-        const bool is_branch_end = (moved_.has(path.parents[0]) && &node == &path.nodes.front()) ||
-                                   (moved_.has(path.parents[1]) && &node == &path.nodes.back());
+        const Attachment* attachment = attachment_of(path, node.id);
+        const bool follows = attachment && attachment->on_path() && moved_.has(attachment->on_path()->path);
         const std::vector<Node>& at_start = editor_.history.committed().paths.find(path.id)->nodes;
-        return !is_moved && !is_branch_end &&
+        return !is_moved && !follows &&
                at_start[static_cast<std::size_t>(&node - path.nodes.data())].position == node.position;
     }
 
     /// It takes the snapped point itself, free of the rounding in a shift.
     void place_lone_node(Path& path, const Snap& target) const {
         path.nodes[lone_->index].position = target.point;
-        if (!lone_->is_end()) return;
-        if (target.parent != 0) path.parents[lone_->index == 0 ? 0 : 1] = target.parent;
-        land_end(editor_, path, lone_->index == 0);
+        attach_as_snapped(path, lone_->index, target);
+        if (lone_->is_end()) land_end(editor_, path, lone_->index == 0 ? 0 : 1);
     }
 
     Editor& editor_;

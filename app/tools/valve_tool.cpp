@@ -1,6 +1,6 @@
 #include "app/tools/valve_tool.hpp"
 
-#include "core/document/valves.hpp"
+#include "core/document/node_finder.hpp"
 #include "core/pipework/sizes.hpp"
 #include "core/pipework/straights.hpp"
 
@@ -9,6 +9,12 @@ namespace {
 
 /// In nominal pixels.
 constexpr double valve_reach = 10;
+
+Vec3 valve_point(const Path& path, const Valve& valve) {
+    const FoundLeg leg = *NodeFinder(path).leg(valve.leg);
+    return glm::mix(path.nodes[leg.index].position, path.nodes[(leg.index + 1) % path.nodes.size()].position,
+                    leg.fraction(valve.along));
+}
 
 /// The valve that is shown at a point, which may have slid from its own. The sketch's valve does not count.
 std::optional<std::size_t> valve_at(const SceneItem& item, const Path& path, const Vec3& point) {
@@ -48,7 +54,9 @@ ValveTool::Outcome ValveTool::try_at(std::optional<Vec2> pixel) {
     if (!is_round_pipe(path.style)) return with_no_sketch({{}, "A valve needs a round pipe"});
     if (!hit->straight) return with_no_sketch({{}, "A valve needs a straight"});
 
-    path.valves.push_back(valve_on_leg(path, hit->leg, hit->centre));
+    path.valves.push_back(
+        {leg_from(path, hit->leg), 100 * nearest_share(hit->centre, path.nodes[hit->leg].position,
+                                                       path.nodes[(hit->leg + 1) % path.nodes.size()].position)});
     const std::tuple tried(editor_.history.revision(), path.id, path.valves.back());
     if (tried != misfit_) {
         editor_.set_sketch(path);

@@ -4,7 +4,7 @@
 
 #include "app/editor/commands.hpp"
 #include "app/workbench/action_groups.hpp"
-#include "core/pipework/branches.hpp"
+#include "core/edit/attaching.hpp"
 #include "core/pipework/dressings.hpp"
 #include "core/pipework/straights.hpp"
 
@@ -25,12 +25,23 @@ void dress(Bench& b) {
 }
 
 void attach_selected_ends(Bench& b) {
-    std::size_t count = 0;
-    b.editor.edit("Attach ends",
-                  [&](Document& document) { count = attach_ends(document.paths, b.editor.selection.paths()); });
-    if (count == 0)
-        return b.editor.notify(Notice::Level::warning, "No free end of the selection is inside another path.");
-    b.editor.notify(Notice::Level::done, fmt::format("Attached {}.", format_count(count, "end")));
+    const std::vector<PathId> selected = b.editor.selection.paths();
+    const auto attached_nodes = [&] {
+        std::size_t count = 0;
+        for (const PathId id : selected) count += b.editor.path(id)->attachments.size();
+        return count;
+    };
+    const std::size_t before = attached_nodes();
+    b.editor.edit("Attach", [&](Document& document) {
+        tie_anchors(document, selected);
+        attach_ends(document, selected);
+        attach_to_models(document, selected);
+        follow_models(document, b.editor.scenery.all());
+    });
+    if (attached_nodes() <= before)
+        return b.editor.notify(Notice::Level::warning,
+                               "No free end or anchor of the selection touches a path or a model.");
+    b.editor.notify(Notice::Level::done, fmt::format("Attached {}.", format_count(attached_nodes() - before, "node")));
 }
 
 }  // namespace
@@ -43,7 +54,7 @@ std::vector<Action> pipework_actions() {
         {"dress-copper", "Soldered Copper", no_key, dress<Dressing::copper>},
         {"dress-conduit", "Conduit", no_key, dress<Dressing::conduit>},
         {"dress-bare", "No Fittings", no_key, dress<Dressing::bare>},
-        {"attach-ends", "Attach Ends as Branches", no_key, attach_selected_ends, has_selection},
+        {"attach-ends", "Attach Ends and Anchors", no_key, attach_selected_ends, has_selection},
     };
 }
 

@@ -238,7 +238,8 @@ void ProjectSession::update() {
     const std::uint64_t revision = editor_.history.committed_revision();
     if (quit_ || std::exchange(checked_revision_, revision) == revision) return;
     Document document = current();
-    unsaved_ = document != saved_;
+    // Nodes that have only followed a model would follow it again when the saved file is opened.
+    unsaved_ = document != saved_ && (!saved_ || document != editor_.following_models(*saved_));
     document.camera = editor_.camera.viewpoint();
     unsaved_ ? recovery_.keep(std::move(document), file_) : recovery_.discard();
 }

@@ -2,8 +2,8 @@
 
 #include "core/base/convex.hpp"
 #include "core/checks/anchors.hpp"
+#include "core/document/attachments.hpp"
 #include "core/document/bundle.hpp"
-#include "core/pipework/branches.hpp"
 #include "core/pipework/envelopes.hpp"
 
 namespace tubewright {
@@ -14,7 +14,7 @@ constexpr double joint_reach = 6;
 
 bool shares_joint(const Path& other, PathId parent, const Vec3& joint, double touching) {
     const auto ends_there = [&](std::size_t end) {
-        return !other.style.tube.curve.closed && glm::distance(end_point(other, end), joint) < touching;
+        return !other.style.tube.curve.closed && glm::distance(end_node(other, end).position, joint) < touching;
     };
     return other.id == parent || ends_there(0) || ends_there(1);
 }
@@ -34,7 +34,7 @@ bool is_rod_in_bundle(const Mount& mount, const Strip& beside, const Style& styl
 bool meets_at_joint(const Body& branch, const Strip& strip, const Body& other, const Strips& other_strips,
                     std::size_t other_index, double touching) {
     const Path& path = *branch.path;
-    if (path.parents == std::array<PathId, 2>{}) return false;
+    if (path.attachments.empty()) return false;
     const Strip other_strip = other_strips[other_index];
     const double reach = joint_reach * touching;
     const double length = branch.skeleton->centreline.length;
@@ -42,13 +42,13 @@ bool meets_at_joint(const Body& branch, const Strip& strip, const Body& other, c
     double from = strip.start_distance;
     double to = strip.end_distance;
     for (const std::size_t end : {0U, 1U}) {
-        if (path.parents[end] == 0 || other.path->id == path.id) continue;
-        const Vec3& joint = end_point(path, end);
+        if (parent_at(path, end) == 0 || other.path->id == path.id) continue;
+        const Vec3& joint = end_node(path, end).position;
         // The parent's strip must belong to the stretch that the joint is on. A fitting need only be near.
         const bool at_joint = other.is_fittings()
                                   ? glm::distance(other_strip.point(0), joint) < reach / 2 && branch.is_fittings()
                                   : touches(joint, other_strips, other_index, touching, reach);
-        if (!at_joint || !shares_joint(*other.path, path.parents[end], joint, touching)) continue;
+        if (!at_joint || !shares_joint(*other.path, parent_at(path, end), joint, touching)) continue;
         if (end == 0) from = std::max(from, reach);
         if (end == 1) to = std::min(to, length - reach);
     }

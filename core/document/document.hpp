@@ -29,6 +29,7 @@ struct Reference {
     Vec3 offset{};  ///< where the file's origin stands
     bool hidden = false;
     Solids solids = Solids::automatic;
+    ReferenceId id = 0;  ///< `apply` gives one to a link that has none
 
     bool operator==(const Reference&) const = default;
 };
@@ -54,8 +55,11 @@ struct Document {
     std::optional<Viewpoint> camera;  ///< as it was when the project was saved
     ExportSettings export_settings;
 
-    /// Adds the path under a new id, which it returns. Numbers the nodes, and names the path if it has no name.
+    /// Adds the path under a new id, which it returns. It names the path if it has no name, and numbers the nodes
+    /// from 1 unless they have distinct ids already.
     PathId add(Path path);
+    /// Gives an id to each reference that has none.
+    void number_references();
 
     bool operator==(const Document&) const = default;
 };

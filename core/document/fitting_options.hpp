@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/curve/node.hpp"
+#include "core/document/attachment.hpp"
 
 namespace tubewright {
 
@@ -37,11 +37,11 @@ struct FittingOptions {
     return options == FittingOptions{} ? 0 : 0.2 * radius;
 }
 
-/// A handwheel valve. It sits on the straight of its leg, as near to its place as it fits.
+/// A handwheel valve. It sits on the straight of its leg.
 struct Valve {
-    NodeIndex leg = 0;  ///< the node that the leg leaves
-    double along = 50;  ///< percent of the way to the next node
-    double roll = 0;    ///< degrees from upright, right-handed about the path
+    Leg leg;
+    double along = 50;  ///< percent of the way from `leg.from` to `leg.to`
+    double roll = 0;    ///< degrees from upright, right-handed about that direction
 
     bool operator==(const Valve&) const = default;
 };

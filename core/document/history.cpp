@@ -47,6 +47,11 @@ void History::commit() {
     note_commit();
 }
 
+void History::amend(Document document) {
+    steps_[current_].document = std::move(document);
+    committed_revision_ = ++revision_;
+}
+
 void History::undo() {
     if (pending_ || current_ == 0) return cancel();
     --current_;

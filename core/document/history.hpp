@@ -25,6 +25,9 @@ public:
     void commit();
     void cancel();
 
+    /// Replaces the committed document without making a step, for a change that the user did not make.
+    void amend(Document document);
+
     /// Each cancels the edit in progress instead, if there is one.
     void undo();
     void redo();

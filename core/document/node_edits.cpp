@@ -2,7 +2,6 @@
 
 #include "core/document/bundle.hpp"
 #include "core/document/drawn_edits.hpp"
-#include "core/document/valves.hpp"
 #include "core/sweep/section.hpp"
 
 namespace tubewright {
@@ -60,10 +59,7 @@ void set_bend_radius(Node& node, double radius) {
 
 NodeId insert_nodes(Path& path, NodeIndex index, std::span<const Node> nodes) {
     const NodeId first = path.nodes.empty() ? 1 : std::ranges::max_element(path.nodes, {}, &Node::id)->id + 1;
-    const bool moves_legs = index < path.nodes.size() || path.style.tube.curve.closed;
-    const std::vector<LooseValve> valves = moves_legs ? loose_valves(path) : std::vector<LooseValve>();
     path.nodes.insert(path.nodes.begin() + index, nodes.begin(), nodes.end());
-    if (moves_legs) set_valves(path, valves);
     for (NodeId i = 0; i < nodes.size(); ++i) path.nodes[index + i].id = first + i;
     return first;
 }
@@ -89,16 +85,8 @@ NodeId divide_leg(Path& path, NodeIndex leg, const Vec3& position) {
 }
 
 void remove_nodes(Path& path, const NodeFilter& chosen) {
-    if (!path.valves.empty() && !path.style.tube.curve.closed) {
-        // The legs beyond the nodes that are left go, and their valves with them.
-        const auto first = std::ranges::find_if_not(path.nodes, chosen) - path.nodes.begin();
-        const auto last = path.nodes.rend() - std::find_if_not(path.nodes.rbegin(), path.nodes.rend(), chosen) - 1;
-        std::erase_if(path.valves, [&](const Valve& valve) { return valve.leg < first || valve.leg >= last; });
-    }
-    const std::vector<LooseValve> valves = loose_valves(path);
     std::erase_if(path.nodes, chosen);
     if (path.nodes.size() < 3) path.style.tube.curve.closed = false;
-    set_valves(path, valves);
     if (is_drawn(path) && !path.nodes.empty() && !path.style.tube.curve.closed)
         change_settings(path.nodes.back(), clear_span);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -8,15 +7,13 @@
 #include <vector>
 
 #include "core/curve/node.hpp"
+#include "core/document/attachment.hpp"
 #include "core/document/bender.hpp"
 #include "core/document/fitting_options.hpp"
 #include "core/document/rope_options.hpp"
 #include "core/sweep/tube_options.hpp"
 
 namespace tubewright {
-
-/// Names a path within its document for as long as the path exists. Never 0.
-using PathId = std::uint32_t;
 
 enum class MaterialPreset {
     steel,
@@ -91,11 +88,10 @@ struct Path {
     PathId id = 0;
     std::string name;
     Style style;
-    std::vector<Node> nodes;  ///< their ids are distinct
-    bool hidden = false;      ///< left out of the view, exports and checks
-    bool locked = false;      ///< cannot be picked in the view
-    /// The paths that this one starts and ends on, or 0. Such an end lies on its parent's centreline.
-    std::array<PathId, 2> parents{};
+    std::vector<Node> nodes;              ///< their ids are distinct
+    bool hidden = false;                  ///< left out of the view, exports and checks
+    bool locked = false;                  ///< cannot be picked in the view
+    std::vector<Attachment> attachments;  ///< at most one for each node
     std::vector<Valve> valves;
 
     bool operator==(const Path&) const = default;

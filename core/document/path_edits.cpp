@@ -1,10 +1,11 @@
 #include "core/document/path_edits.hpp"
 
 #include "core/curve/hang.hpp"
+#include "core/document/attachments.hpp"
 #include "core/document/bundle.hpp"
 #include "core/document/drawn_edits.hpp"
 #include "core/document/kept_roll.hpp"
-#include "core/document/valves.hpp"
+#include "core/document/node_finder.hpp"
 
 namespace tubewright {
 namespace {
@@ -66,20 +67,13 @@ Path part_of(const Path& path, std::size_t first, std::size_t last) {
         insert_nodes(part, static_cast<NodeIndex>(part.nodes.size()), {&repeat, 1});
     }
     CurveOptions& curve = part.style.tube.curve;
-    part.parents = path.parents;
     if (curve.closed || first > 0) {
         curve.start_direction.reset();
         part.style.fittings.start = EndStyle::none;
-        part.parents[0] = 0;
     }
     if (curve.closed || last + 1 < path.nodes.size()) {
         curve.end_direction.reset();
         part.style.fittings.end = EndStyle::none;
-        part.parents[1] = 0;
-    }
-    for (Valve valve : path.valves) {
-        valve.leg = static_cast<NodeIndex>((valve.leg + path.nodes.size() - first) % path.nodes.size());
-        if (valve.leg < last - first) part.valves.push_back(valve);
     }
     curve.closed = false;
     change_settings(part.nodes.back(), [](NodeSettings& own) {
@@ -88,6 +82,19 @@ Path part_of(const Path& path, std::size_t first, std::size_t last) {
         own.slack.reset();
     });
     change_settings(part.nodes.front(), [](NodeSettings& own) { own.handle_in.reset(); });
+
+    const NodeFinder in_part(part);
+    std::ranges::copy_if(path.attachments, std::back_inserter(part.attachments),
+                         [&](const Attachment& attachment) { return in_part.node(attachment.node).has_value(); });
+    const NodeFinder in_whole(path);
+    for (Valve valve : path.valves) {
+        const std::optional<FoundLeg> leg = in_whole.leg(valve.leg);
+        const std::size_t index = leg ? (leg->index + path.nodes.size() - first) % path.nodes.size() : last;
+        if (!leg || index >= last - first) continue;
+        valve.leg = leg_from(part, static_cast<NodeIndex>(index));
+        if (leg->backward) std::swap(valve.leg.from, valve.leg.to);
+        part.valves.push_back(valve);
+    }
     return part;
 }
 
@@ -106,6 +113,25 @@ void hold_bends(Path& path, const ElbowOptions& next) {
         Node& node = path.nodes[bend.node];
         if (!node.settings().setback) set_bend_radius(node, bend.wanted_radius);
     }
+}
+
+/// Adds the second path's nodes under new ids, with its valves and attachments. If the two paths are `touching`, their
+/// ends there become one node.
+void append_path(Path& first, const Path& second, bool touching, NodeRenaming* renamed) {
+    const std::size_t start = first.nodes.size() - (touching ? 1 : 0);
+    insert_nodes(first, static_cast<NodeIndex>(first.nodes.size()), std::span(second.nodes).subspan(touching ? 1 : 0));
+    NodeRenaming ids;
+    for (std::size_t i = 0; i < second.nodes.size(); ++i) ids[second.nodes[i].id] = first.nodes[start + i].id;
+    for (Valve valve : second.valves) {
+        valve.leg = {ids[valve.leg.from], ids[valve.leg.to]};
+        first.valves.push_back(valve);
+    }
+    const NodeId shared = first.nodes[start].id;
+    for (const Attachment& attachment : second.attachments) {
+        const NodeId node = ids[attachment.node];
+        if (node != shared || !attachment_of(first, shared)) first.attachments.push_back({node, attachment.host});
+    }
+    if (renamed) *renamed = std::move(ids);
 }
 
 }  // namespace
@@ -129,11 +155,7 @@ Path reversed(Path path) {
     tube.curve.end_direction = opposite(old.style.tube.curve.start_direction);
     for (Vec2& corner : tube.section.outline) corner.x = 0 - corner.x;
     mirror_members(path.style.bundle);
-    std::swap(path.parents[0], path.parents[1]);
     std::swap(path.style.fittings.start, path.style.fittings.end);
-    std::erase_if(path.valves, [&](const Valve& valve) { return valve.leg >= leg_count(path); });
-    for (Valve& valve : path.valves)
-        valve = {static_cast<NodeIndex>(leg_count(path) - 1 - valve.leg), 100 - valve.along, 0 - valve.roll};
     RollKeeper(old).keep_on_reversed(path);
     return path;
 }
@@ -158,7 +180,20 @@ std::vector<Path> split_path(const Path& path, std::span<const NodeIndex> cuts) 
     return parts;
 }
 
-Path joined(Path first, Path second) {
+bool join_as_drawn(const Path& a, const Path& b) {
+    const bool alike = is_drawn(a) == is_drawn(b) && a.style.tube.curve.smoothing == b.style.tube.curve.smoothing;
+    return !alike && (is_drawn(a) || is_drawn(b));
+}
+
+void make_drawn(Path& path) {
+    hold_hanging(path, {Smoothing::drawn});
+    Path drawn = as_drawn(path);
+    drawn.nodes.front().id = path.nodes.front().id;
+    drawn.nodes.back().id = path.nodes.back().id;
+    path = std::move(drawn);
+}
+
+Path joined(Path first, Path second, NodeRenaming* renamed) {
     if (first.nodes.empty() || second.nodes.empty()) return first.nodes.empty() ? second : first;
     const auto gap = [&](int ends) {
         return glm::distance(((ends & 1) != 0 ? first.nodes.front() : first.nodes.back()).position,
@@ -172,15 +207,9 @@ Path joined(Path first, Path second) {
     hold_shape(second, std::array{NodeIndex{0}});
     hold_slack(first);
     hold_slack(second);
-    const bool is_alike =
-        is_drawn(first) == is_drawn(second) && first.style.tube.curve.smoothing == second.style.tube.curve.smoothing;
-    const bool needs_drawing = !is_alike && (is_drawn(first) || is_drawn(second));
-    for (Path* part : {&first, &second}) {
-        if (!needs_drawing) break;
-        Path& other = *part;
-        hold_hanging(other, {Smoothing::drawn});
-        const Path before = std::exchange(other, as_drawn(other));
-        carry_valves(before, other);
+    if (join_as_drawn(first, second)) {
+        make_drawn(first);
+        make_drawn(second);
     }
     hold_hanging(second, first.style.tube.curve);
     hold_bends(second, first.style.tube.curve.elbow);
@@ -198,13 +227,8 @@ Path joined(Path first, Path second) {
             own.radius_after = after == own.radius.value_or(radius) ? std::nullopt : std::optional(after);
         });
     }
-    for (Valve valve : second.valves) {
-        valve.leg += static_cast<NodeIndex>(first.nodes.size()) - (touching ? 1 : 0);
-        first.valves.push_back(valve);
-    }
-    first.parents[1] = second.parents[1];
     first.style.fittings.end = second.style.fittings.end;
-    insert_nodes(first, static_cast<NodeIndex>(first.nodes.size()), std::span(second.nodes).subspan(touching ? 1 : 0));
+    append_path(first, second, touching, renamed);
     first.style.tube.curve.end_direction = second.style.tube.curve.end_direction;
     return first;
 }

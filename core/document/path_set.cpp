@@ -64,24 +64,30 @@ std::vector<PathPtr> PathSet::list() const {
     return paths;
 }
 
-std::vector<PathId> PathSet::branches_of(PathId parent) const {
-    std::vector<PathId> branches;
-    if (!links_) return branches;
-    for (auto link = links_->lower_bound({parent, 0}); link != links_->end() && link->first == parent; ++link)
-        branches.push_back(link->second);
-    return branches;
+std::vector<PathId> PathSet::ids() const {
+    std::vector<PathId> ids;
+    ids.reserve(size_);
+    for_each_change({}, [&](const PathPtr&, const PathPtr& path) { ids.push_back(path->id); });
+    return ids;
+}
+
+std::vector<PathId> PathSet::attached_to(PathId host) const {
+    std::vector<PathId> held;
+    if (!links_) return held;
+    for (auto link = links_->lower_bound({host, 0}); link != links_->end() && link->first == host; ++link)
+        held.push_back(link->second);
+    return held;
 }
 
 void PathSet::relink(PathId id, const PathPtr& before, const PathPtr& after) {
-    const auto parents_of = [](const PathPtr& path) { return path ? path->parents : std::array<PathId, 2>{}; };
-    if (parents_of(before) == parents_of(after)) return;
+    const std::vector<PathId> old_hosts = before ? hosts_of(*before) : std::vector<PathId>();
+    const std::vector<PathId> hosts = after ? hosts_of(*after) : std::vector<PathId>();
+    if (old_hosts == hosts) return;
     if (links_.use_count() != 1) links_ = links_ ? std::make_shared<Links>(*links_) : std::make_shared<Links>();
     // Orders these writes after the reads of any thread that has just let go of the links.
     std::atomic_thread_fence(std::memory_order_acquire);
-    for (const PathId parent : parents_of(before)) links_->erase({parent, id});
-    for (const PathId parent : parents_of(after)) {
-        if (parent != 0) links_->emplace(parent, id);
-    }
+    for (const PathId host : old_hosts) links_->erase({host, id});
+    for (const PathId host : hosts) links_->emplace(host, id);
 }
 
 void PathSet::put(Path path) {

@@ -20,8 +20,9 @@ public:
     /// Null if there is no such path.
     [[nodiscard]] const PathPtr& find(PathId id) const;
     [[nodiscard]] std::vector<PathPtr> list() const;
-    /// The paths that name this one as a parent, in order, whether or not it exists.
-    [[nodiscard]] std::vector<PathId> branches_of(PathId parent) const;
+    [[nodiscard]] std::vector<PathId> ids() const;
+    /// The paths that are attached to a host, in order, whether or not it exists.
+    [[nodiscard]] std::vector<PathId> attached_to(PathId host) const;
 
     /// Adds the path, or replaces the one with its id.
     void put(Path path);
@@ -40,7 +41,7 @@ private:
     void assign(PathId id, PathPtr path);
     void relink(PathId id, const PathPtr& before, const PathPtr& after);
 
-    using Links = std::set<std::pair<PathId, PathId>>;  ///< parent, then branch
+    using Links = std::set<std::pair<PathId, PathId>>;  ///< the host, then the path that it holds
 
     std::shared_ptr<const Fork> root_;
     std::shared_ptr<Links> links_;  ///< copied before a change, unless this set alone holds it

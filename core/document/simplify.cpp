@@ -3,7 +3,6 @@
 #include "core/base/box_tree.hpp"
 #include "core/document/drawn_edits.hpp"
 #include "core/document/path_edits.hpp"
-#include "core/document/valves.hpp"
 
 namespace tubewright {
 namespace {
@@ -75,11 +74,7 @@ std::size_t most_telling(std::span<const Node> nodes, std::size_t first, std::si
 
 Path simplified(const Path& path, double tolerance) {
     // Merging spans takes no account of elbows, so a rounded drawing is measured like any other path.
-    if (path.style.tube.curve.kind().drawn_spans == DrawnSpans::followed) {
-        Path merged = with_merged_spans(path, tolerance);
-        carry_valves(path, merged);
-        return merged;
-    }
+    if (path.style.tube.curve.kind().drawn_spans == DrawnSpans::followed) return with_merged_spans(path, tolerance);
     const std::size_t count = path.nodes.size();
     const std::vector<Sample> old_samples = samples_of(path, tolerance);
     const Corridor old_corridor(old_samples, 0.8 * tolerance);
@@ -88,7 +83,7 @@ Path simplified(const Path& path, double tolerance) {
         if (i == 0 || i + 1 == count || path.nodes[i].has_settings()) kept.push_back(i);
     }
     for (int round = 0; round < 64; ++round) {
-        Path simple{path.id, path.name, path.style, {}, path.hidden, path.locked, path.parents};
+        Path simple{path.id, path.name, path.style, {}, path.hidden, path.locked, path.attachments, path.valves};
         for (const std::size_t i : kept) simple.nodes.push_back(path.nodes[i]);
         const std::vector<Sample> samples = samples_of(simple, tolerance);
         const Corridor corridor(samples, 0.8 * tolerance);
@@ -99,10 +94,7 @@ Path simplified(const Path& path, double tolerance) {
         for (const Sample& sample : samples) {
             if (!old_corridor.holds(sample.point)) strays[kept[sample.node]] = true;
         }
-        if (std::ranges::find(strays, true) == strays.end()) {
-            carry_valves(path, simple);
-            return simple;
-        }
+        if (std::ranges::find(strays, true) == strays.end()) return simple;
 
         // Spans that stray at a dropped node come first. A span's shape also depends on its neighbours, so if there
         // are none the search widens.

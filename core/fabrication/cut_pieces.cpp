@@ -1,7 +1,7 @@
 #include "core/fabrication/cut_pieces.hpp"
 
+#include "core/document/centreline_search.hpp"
 #include "core/pipework/breaks.hpp"
-#include "core/pipework/centreline_search.hpp"
 
 namespace tubewright {
 namespace {

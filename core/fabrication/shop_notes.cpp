@@ -5,6 +5,7 @@
 #include <map>
 #include <ranges>
 
+#include "core/document/attachments.hpp"
 #include "core/fabrication/bender_problems.hpp"
 #include "core/fabrication/tape.hpp"
 
@@ -19,7 +20,7 @@ void note_ends(const BendPlan& plan, Notes& notes) {
     if (plan.path->style.tube.curve.closed && !ends[0].fitting)
         notes.emplace_back("This is a closed loop. Ends A and B meet, and are joined after bending.");
     for (std::size_t end = 0; end < 2; ++end) {
-        if (plan.path->parents[end] == 0 || ends[end].fitting) continue;
+        if (parent_at(*plan.path, end) == 0 || ends[end].fitting) continue;
         notes.push_back(fmt::format(
             "End {} is measured to the centreline of the pipe that it joins. Cut the notch from that length.",
             "AB"[end]));

@@ -4,7 +4,6 @@
 
 #include "core/document/bundle.hpp"
 #include "core/document/node_edits.hpp"
-#include "core/document/valves.hpp"
 
 namespace tubewright {
 namespace {
@@ -121,18 +120,6 @@ private:
     std::vector<Node> nodes_;
 };
 
-/// A valve stays on its leg, wherever that has moved to. If a valve's leg has gone, all go by where they stood.
-void keep_valves(const Path& old, Path& path) {
-    if (path.valves.empty()) return;
-    std::map<NodeId, NodeIndex> leg_to;
-    for (NodeIndex i = 1; i < path.nodes.size(); ++i) leg_to[path.nodes[i].id] = i - 1;
-    for (Valve& valve : path.valves) {
-        const auto leg = leg_to.find(old.nodes[(valve.leg + 1) % old.nodes.size()].id);
-        if (leg == leg_to.end()) return carry_valves(old, path);
-        valve.leg = leg->second;
-    }
-}
-
 }  // namespace
 
 void apply_bend_table(Path& path, const BendTable& table) {
@@ -144,9 +131,6 @@ void apply_bend_table(Path& path, const BendTable& table) {
     curve.keep_curves = false;
     curve.closed = false;
     path.nodes = NodeBuilder(old, *curve.elbow.bend_radius).build(table);
-    if (old.nodes.empty()) return;
-    if (glm::distance(path.nodes.back().position, old.nodes.back().position) > 1e-9) path.parents[1] = 0;
-    keep_valves(old, path);
 }
 
 double usual_bend_radius(const Style& style) {

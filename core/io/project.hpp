@@ -10,7 +10,7 @@
 /// The .tube project, which holds a document exactly. docs/project-format.md describes it.
 namespace tubewright {
 
-inline constexpr int project_version = 1;
+inline constexpr int project_version = 2;
 inline constexpr std::string_view project_extension = ".tube";
 
 /// Atomic, and flushed to disk. Errors name the file.

@@ -1,7 +1,7 @@
 #include "core/pipework/junctions.hpp"
 
-#include "core/pipework/branches.hpp"
-#include "core/pipework/centreline_search.hpp"
+#include "core/document/attachments.hpp"
+#include "core/document/centreline_search.hpp"
 #include "core/pipework/sizes.hpp"
 #include "core/pipework/straights.hpp"
 
@@ -43,9 +43,9 @@ std::vector<Junction> junctions_on(const Body& parent, std::span<const Body> bra
     const std::vector<Straight> straights = straights_of(parent);
     for (const Body& branch : branches) {
         for (const std::size_t end : {0U, 1U}) {
-            if (branch.path->parents[end] != parent.path->id || !is_single_pipe(branch)) continue;
+            if (parent_at(*branch.path, end) != parent.path->id || !is_single_pipe(branch)) continue;
             const Centreline& own = branch.skeleton->centreline;
-            const std::optional<CentrelinePoint> at = search.inside(end_point(*branch.path, end));
+            const std::optional<CentrelinePoint> at = search.inside(end_node(*branch.path, end).position);
             if (!at || own.closed) continue;
             Fitting joint{FittingKind::tee,
                           end == 0 ? 0 : own.length,

@@ -11,7 +11,7 @@ namespace tubewright {
 /// Where one end of a round branch meets a round parent.
 struct Junction {
     PathId branch;
-    std::size_t end;  ///< as in `Path::parents`
+    std::size_t end;  ///< 0 for its start, and 1 for its end
     double distance;  ///< along the parent
     Fitting fitting;
 

@@ -4,7 +4,8 @@
 
 #include <numeric>
 
-#include "core/document/valves.hpp"
+#include "core/document/attachments.hpp"
+#include "core/document/node_finder.hpp"
 #include "core/pipework/brackets.hpp"
 #include "core/pipework/occupancy.hpp"
 #include "core/pipework/sizes.hpp"
@@ -59,7 +60,7 @@ public:
             if (const Junction* junction = surroundings_.parents[end]) {
                 fittings.push_back(junction->fitting);
                 fit_round(*junction, distance, sizes::arms_of(junction->fitting).branch);
-            } else if (style != EndStyle::none && path_.parents[end] == 0 && !has_branch_at(distance)) {
+            } else if (style != EndStyle::none && parent_at(path_, end) == 0 && !has_branch_at(distance)) {
                 const FittingKind kind = style == EndStyle::cap ? FittingKind::cap : FittingKind::end_flange;
                 const double radius = (end == 0 ? piece.start : piece.end).radius;
                 const auto t = static_cast<double>(end);
@@ -77,14 +78,18 @@ public:
     }
 
     void fit_valves(const PathPtr& path) {
+        const NodeFinder find(path_);
         for (const Valve& valve : path_.valves) {
-            if (valve.leg >= path_.nodes.size()) continue;
-            const auto straight = std::ranges::lower_bound(straights_, valve.leg, {}, &Straight::last_leg);
-            const bool has_straight = straight != straights_.end() && straight->first_leg <= valve.leg;
+            const std::optional<FoundLeg> leg = find.leg(valve.leg);
+            if (!leg) continue;
+            const auto straight = std::ranges::lower_bound(straights_, leg->index, {}, &Straight::last_leg);
+            const bool has_straight = straight != straights_.end() && straight->first_leg <= leg->index;
             const double radius = has_straight ? straight->radius : nominal_radius(path_.style.tube.section);
             const double body = half_length(FittingKind::valve, radius);
             const double joint = mouth_joint_ ? half_length(*mouth_joint_, radius) : 0;
-            const Vec3 point = valve_point(path_, valve);
+            const Vec3 point =
+                glm::mix(path_.nodes[leg->index].position, path_.nodes[(leg->index + 1) % path_.nodes.size()].position,
+                         leg->fraction(valve.along));
             const std::optional<double> at =
                 has_straight ? occupancy_.take_near(
                                    *straight, straight->from + glm::dot(point - straight->start, straight->direction),
@@ -92,11 +97,11 @@ public:
                              : std::nullopt;
             if (!at) {
                 misfits.emplace_back(FittingDoesNotFit{has_straight ? straight->length() : 0, 2 * (body + 2 * joint)},
-                                     ProblemPlace{path, valve.leg, point, radius});
+                                     ProblemPlace{path, leg->index, point, radius});
                 continue;
             }
             Fitting& placed = add(FittingKind::valve, *straight, *at);
-            placed.toward = rotated(placed.toward, placed.along, to_radians(valve.roll));
+            placed.toward = rotated(placed.toward, placed.along, to_radians(leg->backward ? -valve.roll : valve.roll));
             for (const double side : {-1, 1}) {
                 if (mouth_joint_) add(*mouth_joint_, *straight, *at + side * (body + joint));
             }

@@ -1,5 +1,6 @@
 #include "core/scene/dresser.hpp"
 
+#include "core/document/attachments.hpp"
 #include "core/pipework/breaks.hpp"
 #include "core/pipework/envelopes.hpp"
 #include "core/pipework/layout.hpp"
@@ -35,7 +36,7 @@ std::vector<Junction> Dresser::junctions_now(const Body& parent, const PathSet& 
     const PathId id = parent.path->id;
     const auto is_stale = [&, all = stale.contains(id)](PathId branch) { return all || stale.contains(branch); };
     std::vector<Body> branches;
-    for (const PathId branch : paths.branches_of(id)) {
+    for (const PathId branch : paths.attached_to(id)) {
         if (is_stale(branch)) branches.push_back(scene.find(branch)->body);
     }
     std::vector<Junction> junctions = junctions_on(parent, branches);
@@ -71,7 +72,7 @@ Result<> Dresser::dress(SceneItem& item, const Surfaces& surfaces) const {
     const Path& path = *item.body.path;
     Surroundings surroundings{.branches = junctions_of(path.id), .surfaces = &surfaces};
     for (const std::size_t end : {0U, 1U})
-        surroundings.parents[end] = find_junction(junctions_of(path.parents[end]), path.id, end);
+        surroundings.parents[end] = find_junction(junctions_of(parent_at(path, end)), path.id, end);
     Layout layout;
     Result<> laid_out;
     const bool has_fittings = wants_fittings(path) || surroundings.parents[0] || surroundings.parents[1];

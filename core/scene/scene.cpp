@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/document/attachments.hpp"
 #include "core/document/text.hpp"
 #include "core/scene/dresser.hpp"
 #include "core/scene/fitting_parts.hpp"
@@ -56,7 +57,7 @@ std::vector<PathId> Scene::update(const PathSet& paths) {
     paths.for_each_change(paths_, [&](const PathPtr& before, const PathPtr& after) {
         const PathId id = (after ? after : before)->id;
         changed.insert(changed.end(), id);
-        if (before) old_parents.insert(before->parents.begin(), before->parents.end());
+        if (before) old_parents.insert({parent_at(*before, 0), parent_at(*before, 1)});
         if (after) return;
         forget_counts(items_.at(id));
         items_.erase(id);
@@ -76,9 +77,9 @@ std::vector<PathId> Scene::update(const PathSet& paths) {
 
 void Scene::rebuild(std::set<PathId>& changed, std::set<PathId> parents) {
     for (const PathId id : changed) {
-        if (!paths_.branches_of(id).empty()) parents.insert(id);
+        if (!paths_.attached_to(id).empty()) parents.insert(id);
         if (const PathPtr& path = paths_.find(id)) {
-            parents.insert(path->parents.begin(), path->parents.end());
+            parents.insert({parent_at(*path, 0), parent_at(*path, 1)});
             evaluate(path, items_[id]);
         }
     }

@@ -104,7 +104,8 @@ void report_ropes() {
 void report_fittings(std::string_view name, const FittingOptions& fittings, bool valves = false) {
     report(name, 500, [=](Path& path) {
         path.style.fittings = fittings;
-        for (NodeIndex leg = 0; valves && leg + 1 < path.nodes.size(); ++leg) path.valves.push_back({leg});
+        for (NodeId id = 0; Node& node : path.nodes) node.id = ++id;
+        for (NodeId id = 1; valves && id < path.nodes.size(); ++id) path.valves.push_back({{id, id + 1}});
     });
 }
 

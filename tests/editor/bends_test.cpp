@@ -108,7 +108,7 @@ TEST_F(BendsTab, ABenderIsLiveIsSavedAsAProfileAndIsKeptInTheProject) {
 
 TEST_F(BendsTab, ARunWithJointsListsItsPieces) {
     add_corner();
-    edit_selected(user.editor(), "Valve", [](Path& path) { path.valves.emplace_back(); });
+    edit_selected(user.editor(), "Valve", [](Path& path) { path.valves.push_back({{1, 2}}); });
     user.click_on("Marks");
     EXPECT_TRUE(user.shows("P1: 445.0 mm"));
     EXPECT_TRUE(user.shows("Piece 1: P2"));

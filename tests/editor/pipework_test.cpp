@@ -1,4 +1,5 @@
 #include "app/workbench/workbench.hpp"
+#include "core/document/attachments.hpp"
 #include "tests/editor/editor_test.hpp"
 
 namespace tubewright {
@@ -43,7 +44,8 @@ TEST_F(Pipework, APathEndsSquarelyOnThePipeThatIsClicked) {
     draw({{-1, -1, rest}, {-0.97, 1, rest}});
     EXPECT_FALSE(user.bench().toolbox.drawing());
     EXPECT_TRUE(near(user.points(2).back(), {-1, 1, rest}, 1e-9));
-    EXPECT_EQ(user.path(2).parents, (std::array<PathId, 2>{0, 1}));
+    EXPECT_EQ(parent_at(user.path(2), 0), 0U);
+    EXPECT_EQ(parent_at(user.path(2), 1), 1U);
 }
 
 TEST_F(Pipework, AfterADressedPipeHangingDrawsACable) {
@@ -61,15 +63,15 @@ TEST_F(Pipework, AnElbowsCornerIsNoPlaceForABranch) {
     user.key(Key::escape);
     draw({{1.5, -1.5, rest}, zigzag()[1]});
     EXPECT_TRUE(user.bench().toolbox.drawing());
-    EXPECT_EQ(user.path(2).parents[1], 0U);
+    EXPECT_EQ(parent_at(user.path(2), 1), 0U);
 }
 
 TEST_F(Pipework, AnEndIsDraggedOffAPipeAndBackOn) {
     draw_main_and_branch();
     user.drag(user.pixel({0.5, 1, rest}), user.pixel({0.5, 0, rest}));
-    EXPECT_EQ(user.path(2).parents[0], 0U);
+    EXPECT_EQ(parent_at(user.path(2), 0), 0U);
     user.drag(user.pixel({0.5, 0, rest}), user.pixel({-1, 1, rest}));
-    EXPECT_EQ(user.path(2).parents[0], 1U);
+    EXPECT_EQ(parent_at(user.path(2), 0), 1U);
 }
 
 TEST_F(Pipework, PastedCopiesKeepTheirJoint) {
@@ -77,7 +79,7 @@ TEST_F(Pipework, PastedCopiesKeepTheirJoint) {
     user.key('A', with_ctrl);
     user.key('C', with_ctrl);
     user.key('V', with_ctrl);
-    EXPECT_EQ(user.path(4).parents[0], 3U);
+    EXPECT_EQ(parent_at(user.path(4), 0), 3U);
     EXPECT_EQ(count(4, FittingKind::tee), 1U);
 }
 
@@ -94,7 +96,7 @@ TEST_F(Pipework, AClickPlacesAValveAndAnotherRemovesIt) {
     user.click({0, -0.5, rest});
     EXPECT_TRUE(user.path().valves.empty());
     user.key('Z', with_ctrl);
-    EXPECT_EQ(user.path().valves, (std::vector<Valve>{{1, 25}}));
+    EXPECT_EQ(user.path().valves, (std::vector<Valve>{{{2, 3}, 25}}));
 }
 
 TEST_F(Pipework, RestingWhereAValveDoesNotFitChangesNothing) {

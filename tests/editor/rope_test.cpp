@@ -11,6 +11,15 @@ protected:
         return user.editor().scene().find(id)->body.skeleton->centreline.hangs.at(index);
     }
 
+    /// Ties every anchor to what it touches, and leaves the selection as it was.
+    void tie_all() {
+        const Selection selected = user.editor().selection;
+        user.key('A', with_ctrl);
+        user.choose("Fittings", "Attach Ends and Anchors");
+        user.editor().selection = selected;
+        user.run();
+    }
+
     void hang(const std::vector<Vec3>& anchors) {
         user.click_on("draw-hanging");
         draw(anchors);
@@ -77,6 +86,7 @@ TEST_F(Ropes, AnAnchorLandsOnAPipeWithNoClash) {
 TEST_F(Ropes, AnAnchorGoesWithWhatItIsTiedToUnlessCtrlIsHeld) {
     user.add({{-2, 0, 2}, {2, 0, 2}}, hanging);
     user.add({{2, 0, 0}, {2, 0, 3}});
+    tie_all();
     user.drag(user.pixel({2, 0, 0.6}), user.pixel({1, 0, 0.6}));
     EXPECT_TRUE(all_near(user.points(2), {{1, 0, 0}, {1, 0, 3}}, 1e-9));
     EXPECT_TRUE(all_near(user.points(1), {{-2, 0, 2}, {1, 0, 2}}, 1e-9));
@@ -88,29 +98,32 @@ TEST_F(Ropes, AnAnchorGoesWithWhatItIsTiedToUnlessCtrlIsHeld) {
 TEST_F(Ropes, AnAnchorFollowsTypedEditsToo) {
     user.add({{-2, 0, 2}, {2, 0, 2}}, hanging);
     user.add({{2, 0, 0}, {2, 0, 4}});
+    tie_all();
     user.click_on("Nodes tab");
     user.fill("row 1 z", "5");
     EXPECT_EQ(user.points(1).back(), Vec3(2, 0, 2));
-    // Two fifths of the way up, it leans by two fifths as much as the top.
+    // It stays 2 m from the foot of the post, which now leans by 1 in 5.
+    const Vec3 up_post = Vec3(1, 0, 5) * (2 / std::sqrt(26));
     user.fill("row 1 x", "3");
-    EXPECT_TRUE(near(user.points(1).back(), {2.4, 0, 2}, 1e-9));
+    EXPECT_TRUE(near(user.points(1).back(), Vec3(2, 0, 0) + up_post, 1e-9));
     user.click_on("row 0", with_shift);
     user.click_on("Shape tab");
     user.fill("Position y", "1");
-    EXPECT_TRUE(all_near(user.points(1), {{-2, 0, 2}, {2.4, 1, 2}}, 1e-9));
+    EXPECT_TRUE(all_near(user.points(1), {{-2, 0, 2}, Vec3(2, 1, 0) + up_post}, 1e-9));
     user.choose("Path", "Mirror in X");
-    EXPECT_TRUE(near(user.points(1).back(), {2.6, 1, 2}, 1e-9));
+    EXPECT_TRUE(near(user.points(1).back(), {3 - up_post.x, 1, up_post.z}, 1e-9));
     user.key('R');
     user.click_on("lock 1");
     user.fill("Position y", "0");
     EXPECT_EQ(user.points(2).front().y, 0);
-    EXPECT_TRUE(near(user.points(1).back(), {2.6, 1, 2}, 1e-9));
+    EXPECT_TRUE(near(user.points(1).back(), {3 - up_post.x, 1, up_post.z}, 1e-9));
 }
 
 TEST_F(Ropes, AnAnchorAtAnElbowsCornerOrOnItsBendGoesWithIt) {
     const Vec3 on_bend(-0.15 + 0.15 * std::sqrt(0.5), 0.15 - 0.15 * std::sqrt(0.5), 2);
     user.add({{0, 0, 2}, {2, -2, 3}, on_bend}, hanging);
     user.add({{-2, 0, 2}, {0, 0, 2}, {0, 2, 2}});
+    tie_all();
     user.choose("Path", "Mirror in X");
     EXPECT_TRUE(all_near(user.points(1), {{-2, 0, 2}, {2, -2, 3}, {-2 - on_bend.x, on_bend.y, 2}}, 1e-9));
 }
@@ -119,6 +132,7 @@ TEST_F(Ropes, AHangerFollowsItsCableAndThatItsPost) {
     user.add({{-2, 0, 3}, {2, 0, 3}}, hanging);
     user.add({span().belly, {0, 2, 1}}, hanging);
     user.add({{2, 0, 0}, {2, 0, 3}});
+    tie_all();
     user.click_on("Nodes tab");
     user.fill("row 1 x", "4");
     EXPECT_EQ(user.points(1), (std::vector<Vec3>{{-2, 0, 3}, {4, 0, 3}}));

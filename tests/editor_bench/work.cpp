@@ -50,7 +50,8 @@ Document Work::make() const {
     for (int i = 0; i < others; ++i) {
         if (kind == Kind::branches) {
             const Vec3 joint = (edited.nodes[10 * i].position + edited.nodes[10 * i + 1].position) / 2.0;
-            add({.nodes = {joint, joint + z_axis}, .parents = {static_cast<PathId>(others + 1), 0}});
+            add({.nodes = {Node(joint, 1), Node(joint + z_axis, 2)},
+                 .attachments = {{1, OnPath{static_cast<PathId>(others + 1)}}}});
         } else {
             add(other_path(kind, i));
         }

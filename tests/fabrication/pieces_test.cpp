@@ -19,7 +19,7 @@ testing::AssertionResult is_cut_to(const BendPlan& plan, const std::vector<doubl
 /// Legs of 1000 along X, Y and Z, with a valve in the middle of the second.
 Path valved_run() {
     Path path = part({{0, 0, 0}, {1000, 0, 0}, {1000, 1000, 0}, {1000, 1000, 1000}}, 20);
-    path.valves.push_back({.leg = 1});
+    path.valves.push_back({{2, 3}});
     return path;
 }
 
@@ -35,8 +35,8 @@ TEST(Pieces, GoARadiusIntoASocket) {
     // The valve is 16.8 long. The tee's run is 16, and its branch 8.48.
     Path run = part({{0, 0, 0}, {1000, 0, 0}}, 20);
     Path branch = part({{250, 0, 0}, {250, 500, 0}}, 20);
-    run.valves.push_back({.along = 60});
-    branch.parents[0] = 1;
+    run.valves.push_back({{1, 2}, 60});
+    branch = branch_of(1, 0, branch);
     const JobSheet sheet = sheet_of({run, branch});
     EXPECT_TRUE(is_cut_to(sheet.plans[0], {246, 341.6, 395.6}));
     EXPECT_TRUE(is_cut_to(sheet.plans[1], {495.52}));
@@ -53,7 +53,7 @@ TEST(Pieces, GoARadiusIntoASocket) {
 
 TEST(PartsList, AReducingTeeHasBothItsSizes) {
     Path branch = part({{250, 0, 0}, {250, 500, 0}}, 10);
-    branch.parents[0] = 1;
+    branch = branch_of(1, 0, branch);
     EXPECT_EQ(sheet_of({part({{0, 0, 0}, {1000, 0, 0}}, 20), branch}).parts.back().size, "for Ø4 mm, on Ø8 mm");
 }
 
@@ -61,11 +61,11 @@ TEST(Pieces, AWeldedValveOrCrossReachesToItsWelds) {
     // A weld is 1.04 wide.
     Path run = part({{0, 0, 0}, {1000, 0, 0}}, 20);
     run.style.fittings.joints = JointStyle::weld;
-    run.valves.push_back({.along = 60});
+    run.valves.push_back({{1, 2}, 60});
     Path left = part({{250, 0, 0}, {250, 500, 0}}, 20);
     Path right = part({{250, 0, 0}, {250, -500, 0}}, 20);
-    left.parents[0] = right.parents[0] = 1;
-    EXPECT_TRUE(is_cut_to(sheet_of({run, left, right}).plans[0], {241.48, 350 - 8.52 - 8.92, 391.08}));
+    EXPECT_TRUE(is_cut_to(sheet_of({run, branch_of(1, 0, left), branch_of(1, 0, right)}).plans[0],
+                          {241.48, 350 - 8.52 - 8.92, 391.08}));
 }
 
 TEST(Pieces, HaveTheirOwnMarksGainAndDial) {
@@ -92,13 +92,13 @@ TEST(Pieces, ALoopIsCutOnlyAtItsJointsIfOneIsOnItsLongestStraight) {
     loop.style.tube.curve.closed = true;
     const double round = 800 - 160 + 40 * pi;
     for (const double along : {30, 50, 70}) {
-        loop.valves = {{1, along}};
+        loop.valves = {{{2, 3}, along}};
         const BendPlan plan = plan_of(loop);
         EXPECT_TRUE(is_cut_to(plan, {round - 8.8})) << along;
         EXPECT_NEAR(plan.marks.at(0).start / mm, 300 - 3 * along - 20 - 4.4, 1e-6) << along;
         EXPECT_TRUE(plan.notes.empty());
     }
-    loop.valves = {{2, 50}};
+    loop.valves = {{{3, 4}, 50}};
     EXPECT_TRUE(is_cut_to(plan_of(loop), {round / 4 - 4.4, round * 3 / 4 - 4.4}));
     EXPECT_TRUE(mentions(plan_of(loop).notes.at(0), "Ends A and B meet"));
 }

@@ -200,7 +200,7 @@ TEST(Blockers, AFoldBlocksAPipeThatHasNoTable) {
 
 TEST(Blockers, AValveWithNoRoomBlocksItsRun) {
     Path path = part({{0, 0, 0}, {15, 0, 0}}, 20);
-    path.valves.emplace_back();
+    path.valves.push_back({{1, 2}});
     EXPECT_EQ(plan_of(path).blockers.at(0).kind->name, "fitting-does-not-fit");
 }
 

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "core/document/node_finder.hpp"
 #include "core/fabrication/table_edits.hpp"
 #include "tests/fabrication/parts.hpp"
 #include "tests/io/scratch.hpp"
@@ -156,8 +157,7 @@ TEST(BendTable, ADrawingsArcsCountAndItsCornersDoNot) {
 TEST(BendTable, AnEditKeepsNodesValvesAndWhereThePartStands) {
     Path path = part({{0, 0, 5}, {40, 0, 5}, {100, 0, 5}, {100, 100, 5}, {100, 100, 105}}, 20);
     path.nodes[2].set_settings({.roll = 30});
-    path.valves = {{3, 50}};
-    path.parents = {7, 9};
+    path.valves = {{{4, 5}, 50}};
     BendTable table = table_of(path);
     table.bends[0].straight = 160 * mm;
     table.bends[0].angle = 180;
@@ -167,8 +167,7 @@ TEST(BendTable, AnEditKeepsNodesValvesAndWhereThePartStands) {
         positions(path),
         positions(part({{0, 0, 5}, {80, 0, 5}, {180, 0, 5}, {180, 40, 5}, {80, 40, 5}, {80, 40, 105}}, 20)), 1e-9));
     EXPECT_EQ(path.nodes[2].settings().roll, 30);
-    EXPECT_EQ(path.valves.at(0).leg, 4);
-    EXPECT_EQ(path.parents, (std::array<PathId, 2>{7, 0}));
+    EXPECT_EQ(NodeFinder(path).leg(path.valves.at(0).leg).value().index, 4);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "core/io/project.hpp"
 #include "core/material/surface.hpp"
 #include "tests/io/export_fixture.hpp"
+#include "tests/support/tubes.hpp"
 
 namespace tubewright {
 namespace {
@@ -230,9 +231,9 @@ TEST_F(ExportTest, APrintSaysThatATubeWithNoCapsIsOpen) {
 TEST_F(ExportTest, APrintSaysThatAHollowBranchIsShutOff) {
     const Style hollow{.tube = {.section = {.wall = 0.005}}};
     add_pipe("Main", {}, hollow);
-    document.add({.nodes = {Vec3(0.5, 0, 0), Vec3(0.5, -1, 0)}, .parents = {1, 0}});
+    document.add(branch_of(1, 0, {.nodes = {Vec3(0.5, 0, 0), Vec3(0.5, -1, 0)}}));
     EXPECT_TRUE(write("a.stl").value().warnings.empty());
-    document.add({.style = hollow, .nodes = {Vec3(1, 0, 0), Vec3(1, -1, 0)}, .parents = {1, 0}});
+    document.add(branch_of(1, 0, {.style = hollow, .nodes = {Vec3(1, 0, 0), Vec3(1, -1, 0)}}));
     EXPECT_TRUE(mentions(write("a.stl").value().warnings.at(0), "1 path is shut off"));
     EXPECT_TRUE(write("a.glb").value().warnings.empty());
 }

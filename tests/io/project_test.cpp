@@ -3,7 +3,9 @@
 #include <random>
 
 #include "core/base/limits.hpp"
+#include "core/document/attachments.hpp"
 #include "core/document/parameters.hpp"
+#include "core/document/text.hpp"
 #include "tests/io/scratch.hpp"
 
 namespace tubewright {
@@ -67,31 +69,50 @@ TEST_F(ProjectTest, EverySettingComesBackExactly) {
     EXPECT_TRUE(project_from_text(project_to_text({}).value()).value() == Document{});
 }
 
-TEST_F(ProjectTest, VersionOneStillLoadsAndIsWrittenTheSame) {
+TEST_F(ProjectTest, Version1StillLoadsWhole) {
     const std::string text = contents(FIXTURES "/version1.tube");
     const Result<Document> document = project_from_text(text, "/jobs/one");
     ASSERT_TRUE(succeeded(document));
     EXPECT_EQ(document->unit, Unit::mm);
     EXPECT_EQ(document->camera, (Viewpoint{{1, 2, 0.5}, 6, 30, 20, true}));
-    EXPECT_EQ(document->references.at(0), (Reference{{"/jobs/one/models/plant.stl"}, Unit::mm, UpAxis::z, {0, 0, -1}}));
+    EXPECT_EQ(
+        document->references.at(0),
+        (Reference{
+            .file = {"/jobs/one/models/plant.stl"}, .unit = Unit::mm, .up = UpAxis::z, .offset = {0, 0, -1}, .id = 1}));
     const Path& feed = *document->paths.find(2);
     EXPECT_EQ(feed.style.tube.section.radius, 0.01065);
     EXPECT_EQ(feed.style.material.colour_image.path, "/jobs/label.png");
     EXPECT_EQ(feed.nodes.at(1).settings(), (NodeSettings{.radius_after = 0.008, .setback = 0.1}));
     EXPECT_EQ(document->paths.find(5)->nodes.at(2), Node({1, 2, 1}, 9));
-    EXPECT_EQ(project_to_text(*document, "/jobs/one").value(), text);
+    // Every line that version 2 has no other way to write is written as it was.
+    const std::string written = project_to_text(*document, "/jobs/one").value();
+    for (const std::string_view line : split(text, '\n')) {
+        const bool changed = line.contains("\"version\"") || line.contains("\"file\"");
+        EXPECT_TRUE(changed || written.contains(line)) << line;
+    }
+}
+
+TEST_F(ProjectTest, Version2LoadsAndIsWrittenTheSame) {
+    const std::string text = contents(FIXTURES "/version2.tube");
+    const Document document = project_from_text(text, "/jobs/two").value();
+    EXPECT_EQ(document.paths.find(1)->valves, (std::vector<Valve>{{{3, 2}, 25, 90}}));
+    EXPECT_EQ(document.paths.find(1)->attachments.at(0).on_model()->seat->object, "Wall");
+    EXPECT_EQ(parent_at(*document.paths.find(2), 0), 1U);
+    EXPECT_EQ(document.paths.find(3)->attachments.at(0).on_path()->hold, Hold::tie);
+    EXPECT_EQ(project_to_text(document, "/jobs/two").value(), text);
 }
 
 TEST_F(ProjectTest, Version1KeepsPipeworkAndEveryVersionHasAFixture) {
     const Result<Document> document = project_from_text(contents(FIXTURES "/version1-pipework.tube"));
     ASSERT_TRUE(succeeded(document));
     const Path& header = *document->paths.find(1);
-    EXPECT_EQ(header.valves, (std::vector<Valve>{{1, 25, 90}}));
+    EXPECT_EQ(header.valves, (std::vector<Valve>{{{2, 3}, 25, 90}}));
     EXPECT_EQ(header.style.fittings,
               (FittingOptions{JointStyle::flange, false, 3, EndStyle::cap, EndStyle::flange, true, 2, 4}));
     EXPECT_EQ(header.style.bender.die_radius, 0.076);
     EXPECT_EQ(header.style.bender.rotation_sign, RotationSign::left_handed);
-    EXPECT_EQ(document->paths.find(2)->parents, (std::array<PathId, 2>{1, 1}));
+    EXPECT_EQ(parent_at(*document->paths.find(2), 0), 1U);
+    EXPECT_EQ(parent_at(*document->paths.find(2), 1), 1U);
     EXPECT_EQ(document->paths.find(2)->style.fittings.branch, BranchStyle::saddle);
     for (int version = 1; version <= project_version; ++version)
         EXPECT_TRUE(succeeded(load_project(FIXTURES "/version" + std::to_string(version) + ".tube")));
@@ -152,7 +173,7 @@ TEST(ProjectText, NamesThePlaceAndTheReason) {
         EXPECT_TRUE(refused_with(project_from_text(std::string("{\"paths\": [\n") + path + "]}"), message));
     }
     EXPECT_TRUE(refused_with(project_from_text(R"({"asset": {}})"), "is not a Tubewright project"));
-    EXPECT_TRUE(refused_with(project_from_text(R"({"paths": [{"rope": 3}], "version": 2})"), "newer Tubewright"));
+    EXPECT_TRUE(refused_with(project_from_text(R"({"paths": [{"rope": 3}], "version": 3})"), "newer Tubewright"));
 }
 
 TEST_F(ProjectTest, NoTruncatedFileLoads) {

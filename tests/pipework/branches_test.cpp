@@ -1,48 +1,23 @@
-#include "core/pipework/branches.hpp"
 
 #include <random>
 
 #include "core/document/node_edits.hpp"
 #include "core/document/path_edits.hpp"
 #include "core/io/project.hpp"
-#include "tests/support/built.hpp"
+#include "tests/pipework/assembly.hpp"
 
 namespace tubewright {
 namespace {
 
 /// A main with one elbow, and a branch from its first leg.
-class Branches : public testing::Test {
+class Branches : public Assembly {
 protected:
     Branches() {
         add({{0, 0, 0}, {4, 0, 0}, {4, 4, 0}});
         add({{1, 0, 0}, {1, -2, 0}}, {1, 0});
     }
 
-    PathId add(const std::vector<Vec3>& points, std::array<PathId, 2> parents = {}) {
-        return document.add({.nodes = through(points), .parents = parents});
-    }
-
-    void edit(const std::function<void()>& change) {
-        const PathSet before = document.paths;
-        change();
-        keep_branches(before, document.paths);
-    }
-
-    void change(PathId id, const std::function<void(Path&)>& to_path) {
-        edit([&] {
-            Path changed = path(id);
-            to_path(changed);
-            document.paths.put(changed);
-        });
-    }
-
-    [[nodiscard]] const Path& path(PathId id) const { return *document.paths.find(id); }
     [[nodiscard]] Vec3 joint() const { return end_point(path(2), 0); }
-
-    std::string problems() {
-        scene.update(document.paths);
-        return summary_of(find_problems(scene.bodies()));
-    }
 
     std::string fittings(PathId id) {
         scene.update(document.paths);
@@ -50,9 +25,6 @@ protected:
         for (const Fitting& fitting : scene.find(id)->fittings) names += std::string(name_of(fitting.kind)) + ";";
         return names;
     }
-
-    Document document;
-    Scene scene;
 };
 
 TEST_F(Branches, TheJointIsATeeAndNoClash) {
@@ -60,7 +32,7 @@ TEST_F(Branches, TheJointIsATeeAndNoClash) {
     EXPECT_EQ(fittings(2), "Tee;");
     add({{1, 0, 0}, {1, 2, 0}}, {1, 0});
     EXPECT_EQ(problems(), "");
-    change(2, [](Path& own) { own.parents = {}; });
+    change(2, [](Path& own) { own.attachments.clear(); });
     EXPECT_TRUE(mentions(problems(), "clash"));
     EXPECT_EQ(fittings(2), "");
 }
@@ -68,19 +40,21 @@ TEST_F(Branches, TheJointIsATeeAndNoClash) {
 TEST_F(Branches, OneThatStaysInItsParentOrMeetsItAgainClashes) {
     change(2, [](Path& own) { own.nodes[1].position = {3, -0.15, 0}; });
     EXPECT_TRUE(mentions(problems(), "clash"));
-    change(2, [](Path& own) { own.nodes = through({{1, 0, 0}, {1, 2, 0}, {6, 2, 0}}); });
+    change(2, [](Path& own) { own = branch_of(1, 0, {.id = 2, .nodes = through({{1, 0, 0}, {1, 2, 0}, {6, 2, 0}})}); });
     EXPECT_TRUE(mentions(problems(), "clash"));
 }
 
 TEST_F(Branches, OneThatCrossesANearbyLegOfItsParentClashes) {
-    change(1, [](Path& own) { own.nodes = through({{0, 0, 0}, {4, 0, 0}, {4, -0.4, 0}, {0, -0.4, 0}}); });
-    change(2, [](Path& own) { own.nodes[0].position = {1, 0, 0}, own.parents[0] = 1; });
+    change(1, [](Path& own) {
+        own = branch_of(0, 0, {.id = 1, .nodes = through({{0, 0, 0}, {4, 0, 0}, {4, -0.4, 0}, {0, -0.4, 0}})});
+    });
+    change(2, [](Path& own) { own.nodes[0].position = {1, 0, 0}, attach(own, 1, OnPath{1}); });
     EXPECT_TRUE(mentions(problems(), "clash"));
 }
 
 TEST_F(Branches, AValveIsNotBuiltThroughATee) {
     const PathId stub = add({{0, 9, 0}, {0.45, 9, 0}});
-    change(stub, [](Path& own) { own.valves = {{0, 50}}; });
+    change(stub, [](Path& own) { own.valves = {{{1, 2}, 50}}; });
     EXPECT_EQ(problems(), "");
     add({{0.22, 9, 0}, {0.22, 8, 0}}, {stub, 0});
     EXPECT_EQ(problems(), "fitting-does-not-fit 0");
@@ -111,69 +85,63 @@ TEST_F(Branches, ItStaysPutWhenItsLegIsLengthenedDividedOrReversed) {
     change(1, [](Path& own) { set_leg_length(own, 0, 6); });
     change(1, [](Path& own) { divide_leg(own, 0, {0.5, 0, 0}); });
     change(1, [](Path& own) { own = reversed(own); });
-    EXPECT_EQ(*document.paths.find(2), *untouched);
+    EXPECT_EQ(path(2).nodes, untouched->nodes);
     change(2, [](Path& own) { own = reversed(own); });
-    EXPECT_EQ(path(2).parents, (std::array<PathId, 2>{0, 1}));
+    EXPECT_EQ(parent_at(path(2), 0), 0U);
+    EXPECT_EQ(parent_at(path(2), 1), 1U);
 }
 
 TEST_F(Branches, ItSlidesAlongItsParentAndComesFreeWhenPulledOut) {
     change(2, [](Path& own) { own.nodes[0].position = {2, 0.01, 0.02}; });
     EXPECT_TRUE(near(joint(), {2, 0, 0}, 1e-12));
     change(2, [](Path& own) { own.nodes[0].position = {2, -0.5, 0}; });
-    EXPECT_EQ(path(2).parents[0], 0U);
+    EXPECT_EQ(parent_at(path(2), 0), 0U);
     EXPECT_EQ(joint(), Vec3(2, -0.5, 0));
 }
 
 TEST_F(Branches, ItPassesToThePathThatTakesItsParentsPlace) {
     const PathId far = add({{4, 3, 0}, {6, 3, 0}}, {1, 0});
     PathId second_half = 0;
-    edit([&] {
-        const std::vector<Path> halves = split_path(path(1), std::array{NodeIndex{1}});
-        document.paths.put(halves[0]);
-        second_half = document.add(halves[1]);
-    });
-    EXPECT_EQ(path(far).parents[0], second_half);
-    edit([&] {
-        document.paths.put(joined(path(1), path(second_half)));
-        document.paths.erase(second_half);
-    });
-    EXPECT_EQ(document.paths.branches_of(1), (std::vector<PathId>{2, far}));
+    edit([&](Document& own) { second_half = split(own, 1, std::array{NodeIndex{1}})[1]; });
+    EXPECT_EQ(parent_at(path(far), 0), second_half);
+    edit([&](Document& own) { join(own, std::array{PathId{1}, second_half}); });
+    EXPECT_EQ(document.paths.attached_to(1), (std::vector<PathId>{2, far}));
     EXPECT_EQ(end_point(path(far), 0), Vec3(4, 3, 0));
 }
 
 TEST_F(Branches, DeletingTheParentOrItsLegFreesIt) {
     const Document whole = document;
     change(1, [](Path& own) { remove_nodes(own, [](const Node& node) { return node.id == 1; }); });
-    EXPECT_EQ(path(2).parents[0], 0U);
+    EXPECT_EQ(parent_at(path(2), 0), 0U);
     document = whole;
     EXPECT_EQ(fittings(2), "Tee;");
-    edit([&] { document.paths.erase(1); });
-    EXPECT_EQ(path(2).parents[0], 0U);
+    edit([](Document& own) { own.paths.erase(1); });
+    EXPECT_EQ(parent_at(path(2), 0), 0U);
     EXPECT_EQ(joint(), Vec3(1, 0, 0));
     EXPECT_EQ(fittings(2), "");
-    EXPECT_EQ(whole.paths.branches_of(1), std::vector<PathId>{2});
+    EXPECT_EQ(whole.paths.attached_to(1), std::vector<PathId>{2});
 }
 
 TEST_F(Branches, CopiesAttachToCopies) {
     const std::vector<PathId> both = add_together(document, {path(2), path(1)});
-    EXPECT_EQ(path(both[0]).parents[0], both[1]);
-    EXPECT_EQ(path(add_together(document, {path(2)})[0]).parents[0], 0U);
+    EXPECT_EQ(parent_at(path(both[0]), 0), both[1]);
+    EXPECT_EQ(parent_at(path(add_together(document, {path(2)})[0]), 0), 0U);
 }
 
 TEST_F(Branches, AProjectKeepsThemAndItsValves) {
-    change(1, [](Path& own) { own.valves = {{1, 12.5, -90}}; });
+    change(1, [](Path& own) { own.valves = {{{2, 3}, 12.5, -90}}; });
     std::string text = project_to_text(document).value();
     EXPECT_EQ(project_from_text(text).value(), document);
-    text.replace(text.find("\"starts_on\": 1"), 14, "\"starts_on\": 9");
+    text.replace(text.find("\"path\": 1"), 9, "\"path\": 9");
     EXPECT_TRUE(mentions(project_from_text(text).error().message, "branch of path 9"));
 }
 
 TEST_F(Branches, EndsInsideOtherPathsCanBeAttached) {
     add({{4, 2, 1}, {4, 2, 0.01}});
     for (const Vec3& way : {x_axis, y_axis, z_axis}) add({Vec3(9), Vec3(9) + way});
-    EXPECT_EQ(attach_ends(document.paths, std::array<PathId, 6>{1, 2, 3, 4, 5, 6}), 3U);
+    edit([](Document& own) { EXPECT_EQ(attach_ends(own, own.paths.ids()), 3U); });
     EXPECT_TRUE(near(end_point(path(3), 1), {4, 2, 0}, 1e-12));
-    EXPECT_EQ(document.paths.branches_of(4), (std::vector<PathId>{5, 6}));
+    EXPECT_EQ(document.paths.attached_to(4), (std::vector<PathId>{5, 6}));
     EXPECT_EQ(problems(), "");
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/document/node_edits.hpp"
 #include "core/document/path_edits.hpp"
-#include "core/document/valves.hpp"
 #include "core/pipework/dressings.hpp"
 #include "core/pipework/fitting_shapes.hpp"
 #include "core/pipework/sizes.hpp"
@@ -139,7 +138,7 @@ TEST(Fittings, ThoseOfOnePathClashWithEachOtherAndWithItsOtherLeg) {
 
 TEST(Fittings, ADressedRunKeepsNoClearanceFromItself) {
     Path path = pipe({{0, 0, 2}, {4, 0, 2}, {4, 4, 2}});
-    path.valves = {{0, 50}};
+    path.valves = {{{1, 2}, 50}};
     path.style.clearance = 1;
     apply_dressing(path.style, Dressing::industrial);
     EXPECT_EQ(Built(path).problems(), "");
@@ -160,7 +159,8 @@ TEST(Fittings, SpacingRunsOnOverTheSeamOfALoop) {
 
 TEST(Valves, OnARiserTheWheelFacesTheSameWayWhenReversed) {
     Path riser = pipe({{0, 0, 0}, {0, 0, 2}});
-    riser.valves = {{0, 30, 40}};
+    riser = branch_of(0, 0, riser);
+    riser.valves = {{{1, 2}, 30, 40}};
     EXPECT_TRUE(
         near(Built(riser).item().fittings.at(0).toward, Built(reversed(riser)).item().fittings.at(0).toward, 1e-12));
 }
@@ -184,7 +184,7 @@ TEST(Fittings, OnRandomRunsTheyKeepToStraightsAndNeverOverlap) {
         for (int i = 0; i < 6; ++i) points.push_back(points.back() + Vec3{step(random), step(random), step(random)});
         Path path = pipe(points, {static_cast<JointStyle>(1 + round % 3), true, 0.5, {}, {}, true, 0.4, 100});
         path.style.tube.curve.smoothing = round % 4 == 0 ? Smoothing::mitre : Smoothing::elbow;
-        path.valves = {{1, 0}, {1, 10}, {3, 100}};
+        path.valves = {{{2, 3}, 0}, {{2, 3}, 10}, {{4, 5}, 100}};
         const Built built(path);
         const auto reach = [](const Fitting& f) { return f.along * (0.999 * sizes::half_length(f.kind, f.radius)); };
         const auto on_a_line = [&](const Fitting& f) {
@@ -269,35 +269,10 @@ TEST(Fittings, APresetDressesARunAndLeavesItsShape) {
 
 TEST(Valves, OneWithNoRoomIsAProblem) {
     Path path = pipe({{0, 0, 0}, {0.4, 0, 0}, {0.4, 2, 0}});
-    path.valves = {{0, 50}};
+    path.valves = {{{1, 2}, 50}};
     const Built built(path);
     EXPECT_EQ(built.problems(), "fitting-does-not-fit 0");
     EXPECT_TRUE(mentions(describe(find_problems(built.scene.bodies()).at(0), Unit::mm), "210 mm"));
-}
-
-TEST(Valves, TheyStayWhereTheyAreThroughEditsOfThePath) {
-    Path path = pipe({{0, 0, 0}, {4, 0, 0}, {4, 4, 0}, {8, 4, 0}});
-    for (NodeId id = 1; Node& node : path.nodes) node.id = id++;
-    path.valves = {{0, 25, 90}, {2, 75}};
-    const std::vector<Vec3> wanted{{1, 0, 0}, {7, 4, 0}};
-    const auto holds_both = [&](const Path& edited) {
-        const Built built(edited);
-        testing::AssertionResult same = all_near(places(built.item(), valve), wanted, 1e-9);
-        return same ? near(built.item().fittings[0].toward, -y_axis, 1e-9) : same;
-    };
-    EXPECT_TRUE(holds_both(path));
-    EXPECT_TRUE(holds_both(reversed(path)));
-    const std::vector<Path> halves = split_path(path, std::array{NodeIndex{2}});
-    EXPECT_EQ(halves[1].valves, (std::vector<Valve>{{0, 75}}));
-    EXPECT_TRUE(holds_both(joined(halves[0], reversed(halves[1]))));
-
-    const NodeId added = divide_leg(path, 0, {0.5, 0, 0});
-    EXPECT_TRUE(holds_both(path));
-    EXPECT_TRUE(holds_both(simplified(path, 0.001)));
-    remove_nodes(path, [&](const Node& node) { return node.id == added; });
-    EXPECT_TRUE(holds_both(path));
-    remove_nodes(path, [](const Node& node) { return node.id == 4; });
-    EXPECT_EQ(path.valves.size(), 1U);
 }
 
 }  // namespace

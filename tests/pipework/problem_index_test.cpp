@@ -7,7 +7,8 @@
 #include <thread>
 
 #include "core/checks/all_problems.hpp"
-#include "core/pipework/branches.hpp"
+#include "core/edit/attaching.hpp"
+#include "core/edit/follow_hosts.hpp"
 #include "core/problems/kinds/clash.hpp"
 #include "core/scene/scene.hpp"
 #include "tests/scenery/shapes.hpp"
@@ -43,14 +44,14 @@ protected:
         path.style.tube.curve.smoothing = static_cast<Smoothing>(below(5));
         if (below(5) == 0) path.style.bundle.count = 3;
         if (below(4) == 0) path.style.clearance = 0.1;
-        if (below(4) == 0) path.valves.emplace_back();
+        if (below(4) == 0) path.valves.push_back({{1, 2}});
         document.add(std::move(path));
     }
 
     void add_branch() {
         const Path parent = some_path();
         const PathId id = add({glm::mix(parent.nodes[0].position, parent.nodes[1].position, 0.3), somewhere()});
-        attach_ends(document.paths, std::array{id});
+        attach_ends(document, std::array{id});
     }
 
     void move_every_path() {
@@ -81,7 +82,7 @@ protected:
                 break;
             default: path.nodes[below(path.nodes.size())].position = somewhere(); document.paths.put(std::move(path));
         }
-        keep_branches(before, document.paths);
+        follow_hosts(before, document, {});
     }
 
     void show() {
@@ -126,7 +127,7 @@ TEST_F(ProblemIndexTest, ATeeThatShortensItsParentsGripFollowsTheBranch) {
     Path run{.style = {.tube = {.section = {.radius = 0.02}}, .bender = {.shortest_grip = 0.3}},
              .nodes = {Vec3(0), Vec3(3, 0, 0), Vec3(3, 3, 0)}};
     const PathId parent = document.add(run);
-    Path branch{.style = {.tube = run.style.tube}, .parents = {parent, 0}};
+    Path branch{.style = {.tube = run.style.tube}, .attachments = {{1, OnPath{parent}}}};
     branch.style.fittings.branch = BranchStyle::tee;
     branch.id = document.add({.nodes = {Vec3(0, 0, 5), Vec3(0, 0, 6)}});
     for (const double x : {1.0, 2.7, 2.0}) {

@@ -12,6 +12,13 @@ Node node_with(const Vec3& position, const NodeSettings& settings) {
     return node;
 }
 
+Path branch_of(PathId start, PathId end, Path path) {
+    for (NodeId id = 0; Node& node : path.nodes) node.id = ++id;
+    if (start != 0) attach(path, path.nodes.front().id, OnPath{start});
+    if (end != 0) attach(path, path.nodes.back().id, OnPath{end});
+    return path;
+}
+
 TubeOptions round_tube(double radius, Smoothing smoothing) {
     return {.curve = {.smoothing = smoothing}, .section = {.radius = radius}};
 }

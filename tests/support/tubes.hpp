@@ -3,6 +3,8 @@
 #include <vector>
 
 #include "core/checks/find_problems.hpp"
+#include "core/document/attachments.hpp"
+#include "core/edit/apply.hpp"
 #include "core/sweep/sweeper.hpp"
 
 namespace tubewright {
@@ -11,6 +13,8 @@ using Nodes = std::vector<Node>;
 
 [[nodiscard]] Nodes through(const std::vector<Vec3>& points);
 [[nodiscard]] Node node_with(const Vec3& position, const NodeSettings& settings);
+/// Numbers the path's nodes from 1, and makes its ends branches of the paths that are not 0.
+[[nodiscard]] Path branch_of(PathId start, PathId end, Path path);
 [[nodiscard]] TubeOptions round_tube(double radius, Smoothing smoothing = Smoothing::elbow);
 /// A round tube with elbows of one radius.
 [[nodiscard]] TubeOptions bent_tube(double radius, double bend_radius);

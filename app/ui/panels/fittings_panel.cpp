@@ -58,7 +58,8 @@ void valve_rows(Ui& ui, const Path& path, std::size_t index) {
     const Valve& valve = path.valves[index];
     ImGui::PushID(static_cast<int>(index));
     ImGui::AlignTextToFramePadding();
-    text(ui, fmt::format("After node {}", valve.leg));
+    text(ui, fmt::format("From node {} to {}", index_of(path, valve.leg.from).value_or(0),
+                         index_of(path, valve.leg.to).value_or(0)));
     ImGui::SameLine(ImGui::GetContentRegionMax().x - ImGui::GetFrameHeight());
     const bool removed = flat_button(ui, fmt::format("remove valve {}", index), icon::cross, false, colour::dim);
     tooltip(ui, "Remove this valve");
@@ -91,23 +92,8 @@ void valve_list(Ui& ui) {
 }
 
 void branch_rows(Ui& ui, StyleRows& rows) {
-    const PathPtr path = ui.editor.path(ui.editor.selection.single_path());
     rows.row("branch-joint", {.label = "Joint"});
-    for (const std::size_t end : {0U, 1U}) {
-        const PathPtr parent = path ? ui.editor.path(path->parents[end]) : nullptr;
-        if (!parent) continue;
-        row_label(ui, end == 0 ? "Starts on" : "Ends on", "This end follows that path.");
-        const Vec2 corner = vec(ImGui::GetCursorScreenPos());
-        const float side = ImGui::GetFrameHeight();
-        const Vec2 size(ImGui::GetContentRegionAvail().x - side, side);
-        text_in(ui, {corner, corner + size}, one_line(parent->name));
-        ImGui::SetCursorScreenPos(im(corner + Vec2(size.x, 0)));
-        if (flat_button(ui, fmt::format("detach {}", end), icon::cross, false, colour::dim))
-            edit_selected(ui.editor, "Detach branch", [end](Path& own) { own.parents[end] = 0; });
-        tooltip(ui, "Detach this end");
-    }
-    if (!path || path->parents == std::array<PathId, 2>{})
-        wrapped_text(ui, "To branch, Shift+click a pipe with the Draw tool, or end a path on one.", colour::faint);
+    wrapped_text(ui, "To branch, Shift+click a pipe with the Draw tool, or end a path on one.", colour::faint);
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ void paste_rows(Ui& ui, const Path& shown) {
         if (start == path.nodes.size()) {
             path.nodes.clear();
             path.valves.clear();
+            path.attachments.clear();
         }
         const std::size_t first = std::min(start, path.nodes.size());
         const std::size_t overwritten = std::min(rows->size(), path.nodes.size() - first);

@@ -20,6 +20,7 @@ void rope_controls(Ui& ui, StyleRows& rows);
 void bundle_controls(Ui& ui, StyleRows& rows);
 void outline_controls(Ui& ui, StyleRows& rows);
 void node_controls(Ui& ui, const StyleRows& rows);
+void attachment_controls(Ui& ui);
 void look_panel(Ui& ui, StyleRows& rows);
 void fittings_panel(Ui& ui, StyleRows& rows);
 void node_table(Ui& ui);

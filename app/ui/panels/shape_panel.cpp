@@ -56,6 +56,7 @@ void shape_panel(Ui& ui, StyleRows& rows) {
     }
     node_controls(ui, rows);
     if (section(ui, "Smoothing")) smoothing_controls(ui, rows);
+    attachment_controls(ui);
     if (section(ui, "Section")) {
         rope_controls(ui, rows);
         if (rows.style().rope.construction == Construction::none) section_controls(ui, rows);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/document/attachments.hpp"
 #include "core/document/parameters.hpp"
 #include "core/document/text.hpp"
 #include "core/io/export/export_job.hpp"
@@ -25,8 +26,8 @@ void warn_of_closed_branches(const Scene& scene, ExportJob& job) {
         return item && !item->tubes().empty() && item->tubes().front().skeleton->section->hollow();
     };
     const auto closed = std::ranges::count_if(job.plan.items, [&](const SceneItem* item) {
-        return is_hollow(item) && std::ranges::any_of(hosts_of(*item->body.path),
-                                                      [&](PathId host) { return is_hollow(scene.find(host)); });
+        return is_hollow(item) && (is_hollow(scene.find(parent_at(*item->body.path, 0))) ||
+                                   is_hollow(scene.find(parent_at(*item->body.path, 1))));
     });
     if (closed == 0) return;
     job.report.warnings.push_back(

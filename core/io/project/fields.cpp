@@ -43,6 +43,36 @@ std::span<const Parameter<Path>> path_fields() {
     return table;
 }
 
+std::span<const Parameter<OnPath>> hold_fields() {
+    static constexpr std::array<std::string_view, 2> holds{"branch", "tie"};
+    static const std::array table{
+        bind<OnPath>({.name = "as", .kind = ValueKind::choice, .choices = holds}, FIELD(hold))};
+    return table;
+}
+
+std::span<const Parameter<PathSeat>> path_seat_fields() {
+    static const std::array table{
+        bind<PathSeat>({.name = "along", .kind = ValueKind::percent, .min = 0, .max = 100}, FIELD(along)),
+        bind<PathSeat>({.name = "offset", .kind = ValueKind::offset}, FIELD(offset)),
+        bind<PathSeat>({.name = "from_was", .kind = ValueKind::offset}, FIELD(leg_was[0])),
+        bind<PathSeat>({.name = "to_was", .kind = ValueKind::offset}, FIELD(leg_was[1])),
+        bind<PathSeat>({.name = "node_was", .kind = ValueKind::offset}, FIELD(node_was)),
+    };
+    return table;
+}
+
+std::span<const Parameter<ModelSeat>> model_seat_fields() {
+    static const std::array table{
+        bind<ModelSeat>({.name = "point", .kind = ValueKind::offset}, FIELD(point)),
+        bind<ModelSeat>({.name = "normal", .kind = ValueKind::offset}, FIELD(normal)),
+        bind<ModelSeat>({.name = "gap", .kind = ValueKind::length, .min = -largest, .max = largest}, FIELD(gap)),
+        bind<ModelSeat>({.name = "low_was", .kind = ValueKind::offset}, FIELD(bounds_were[0])),
+        bind<ModelSeat>({.name = "high_was", .kind = ValueKind::offset}, FIELD(bounds_were[1])),
+        bind<ModelSeat>({.name = "node_was", .kind = ValueKind::offset}, FIELD(node_was)),
+    };
+    return table;
+}
+
 std::span<const Parameter<Document>> document_fields() {
     static const std::array table{
         bind<Document>({.name = "display_unit", .kind = ValueKind::choice, .choices = unit_symbols}, FIELD(unit)),

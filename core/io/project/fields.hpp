@@ -14,11 +14,13 @@ namespace tubewright {
 [[nodiscard]] std::span<const Parameter<Viewpoint>> camera_fields();
 /// Whether it is hidden and locked.
 [[nodiscard]] std::span<const Parameter<Path>> path_fields();
+/// These describe an attachment, apart from its ids and the name of a model's object.
+[[nodiscard]] std::span<const Parameter<OnPath>> hold_fields();
+[[nodiscard]] std::span<const Parameter<PathSeat>> path_seat_fields();
+[[nodiscard]] std::span<const Parameter<ModelSeat>> model_seat_fields();
 /// The unit.
 [[nodiscard]] std::span<const Parameter<Document>> document_fields();
 
-/// In the order of `Path::parents`.
-inline constexpr std::array<std::string_view, 2> parent_keys{"starts_on", "ends_on"};
 inline constexpr ParameterInfo position_field{.name = "at", .kind = ValueKind::offset};
 
 }  // namespace tubewright

@@ -2,11 +2,14 @@
 
 #include "core/base/limits.hpp"
 #include "core/document/text.hpp"
+#include "core/edit/attaching.hpp"
 #include "core/io/files/over_limit.hpp"
 #include "core/io/files/text_lines.hpp"
 #include "core/io/project.hpp"
+#include "core/io/project/attachment_reader.hpp"
 #include "core/io/project/field_reader.hpp"
 #include "core/io/project/fields.hpp"
+#include "core/io/project/migrations.hpp"
 
 namespace tubewright {
 namespace {
@@ -41,6 +44,10 @@ public:
         if (const Result<> readable = check_version(*root); !readable) return fail(readable.error());
         Document document = read_document(*root);
         if (fields_.error()) return fail(*fields_.error());
+        seat_in_place(document);
+        // A project that is written by hand may state no version. It then means what it did in version 1.
+        const Json* version = root->find("version");
+        migrate(document, version ? static_cast<int>(version->number) : 1);
         return document;
     }
 
@@ -51,6 +58,11 @@ private:
         };
         const bool path = parents.size() == 2 && is_list(1, "paths");
         const bool node = parents.size() == 4 && is_list(1, "paths") && is_list(3, "nodes");
+        if (parents.size() == 4 && is_list(1, "paths") && is_list(3, "attachments")) {
+            if (++attachment_count_ > limits::nodes) return fail(over_limit(limits::nodes, "attachment"));
+            attachments_.read_attachment(value);
+            return true;
+        }
         if (!path && !node) return false;
         const std::size_t limit = path ? limits::paths : limits::nodes;
         const std::size_t count = path ? ++path_count_ : ++node_count_;
@@ -70,9 +82,10 @@ private:
             return fail(fmt::format("was saved by a newer Tubewright: its format is version {}, and this one reads {}",
                                     version->number, project_version));
         }
-        if (version && (version->type != Json::Type::number || version->number != project_version)) {
-            return fail(
-                on_line_of(text_, version->offset, fmt::format("version: must be the number {}", project_version)));
+        if (version && (version->type != Json::Type::number || version->number < 1 ||
+                        version->number != std::floor(version->number))) {
+            return fail(on_line_of(text_, version->offset,
+                                   fmt::format("version: must be a whole number from 1 to {}", project_version)));
         }
         return {};
     }
@@ -100,34 +113,10 @@ private:
         }
     }
 
-    void read_valves(const Json& list, Path& path) {
-        if (!fields_.expect(list, Json::Type::list, list.key)) return;
-        for (const Json& json : list.children) {
-            Valve& valve = path.valves.emplace_back();
-            fields_.read(json, "a valve", valve_parameters(), valve, {"leg"});
-            valve.leg = fields_.id(json.find("leg"), 0).value_or(0);
-            if (valve.leg >= path.nodes.size())
-                fields_.refuse(json, fmt::format("{} has no leg {} for a valve", in_quotes(path.name), valve.leg));
-        }
-    }
-
-    void check_parents(const Json& root, const PathSet& paths) {
-        for (const PathPtr& path : paths.list()) {
-            for (const PathId parent : path->parents) {
-                if (parent == 0 || (parent != path->id && paths.find(parent))) continue;
-                fields_.refuse(*root.find("paths"),
-                               fmt::format("{} is a branch of path {}, which is no other path here",
-                                           in_quotes(path->name), parent));
-            }
-        }
-    }
-
     void read_path(const Json& json) {
         Path& path = paths_.emplace_back();
         fields_.read(json, "a path", path_fields(), path,
-                     {"id", "name", "style", "nodes", "valves", parent_keys[0], parent_keys[1]});
-        for (const std::size_t end : {0U, 1U})
-            path.parents[end] = fields_.id(json.find(parent_keys[end]), 1).value_or(0);
+                     {"id", "name", "style", "nodes", "valves", "attachments", "starts_on", "ends_on"});
         path.id = fields_.id(json.find("id"), 1).value_or(no_id);
         const Json* name = json.find("name");
         if (name && fields_.expect(*name, Json::Type::text, "name")) path.name = name->text;
@@ -136,17 +125,21 @@ private:
         expect_taken(json.find("nodes"), "a node must be [x, y, z] or an {object}");
         path.nodes = std::exchange(nodes_, {});
         path.nodes.shrink_to_fit();
-        if (const Json* valves = json.find("valves")) read_valves(*valves, path);
         NodeId last = 0;
         if (const std::optional<NodeId> repeated = complete_ids(path.nodes, last)) {
             fields_.refuse(json, fmt::format("two nodes of {} have the id {}", in_quotes(path.name), *repeated));
         }
+        attachments_.finish_path(json, path);
     }
 
     void read_references(const Json& list, Document& document) {
         if (!fields_.expect(list, Json::Type::list, list.key)) return;
         for (const Json& json : list.children) {
-            fields_.read(json, "a reference", reference_fields(), document.references.emplace_back());
+            fields_.read(json, "a reference", reference_fields(), document.references.emplace_back(), {"id"});
+            const ReferenceId id = fields_.id(json.find("id"), 1).value_or(0);
+            if (id != 0 && std::ranges::count(document.references, id, &Reference::id) > 0)
+                fields_.refuse(json, fmt::format("two references have the id {}", id));
+            document.references.back().id = id;
             if (document.references.back().file.path.empty()) fields_.refuse(json, "a reference needs a \"file\"");
         }
     }
@@ -171,17 +164,20 @@ private:
             fields_.refuse(*root.find("paths"), fmt::format("two paths have the id {}", *repeated));
         }
         for (Path& path : paths_) document.paths.put(std::move(path));
-        check_parents(root, document.paths);
+        document.number_references();
+        attachments_.check(root, document);
         return document;
     }
 
     std::string_view text_;
     FieldReader fields_;
+    AttachmentReader attachments_{fields_};
     const Progress& progress_;
     std::vector<Node> nodes_;  ///< of the path that has not ended yet
     std::vector<Path> paths_;
     std::size_t node_count_ = 0;
     std::size_t path_count_ = 0;
+    std::size_t attachment_count_ = 0;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "core/document/node_finder.hpp"
 #include "core/document/text.hpp"
 #include "core/io/files/json_text.hpp"
 #include "core/io/files/stored_names.hpp"
@@ -108,7 +109,9 @@ private:
     std::string references() {
         Members lines;
         for (const Reference& reference : document_.references) {
-            lines.push_back(object_of(members(reference_fields(), reference, true)));
+            Members fields = members(reference_fields(), reference, true);
+            if (reference.id != 0) fields.insert(fields.begin(), fmt::format("\"id\": {}", reference.id));
+            lines.push_back(object_of(fields));
         }
         return fmt::format("[\n    {}\n  ]", fmt::join(lines, ",\n    "));
     }
@@ -124,24 +127,62 @@ private:
         if (!plain) text_ += '}';
     }
 
-    void write_valves(const Path& path) {
+    static Members leg_members(const Leg& leg) {
+        return {fmt::format("\"from\": {}", leg.from), fmt::format("\"to\": {}", leg.to)};
+    }
+
+    void write_list(std::string_view key, const Members& items) {
+        if (!items.empty())
+            text_ += fmt::format("      \"{}\": [\n        {}\n      ],\n", key, fmt::join(items, ",\n        "));
+    }
+
+    void write_valves(const Path& path, const NodeFinder& find) {
         Members valves;
         for (const Valve& valve : path.valves) {
-            Members fields = members(valve_parameters(), valve, true);
-            fields.insert(fields.begin(), fmt::format("\"leg\": {}", valve.leg));
-            if (valve.leg < path.nodes.size()) valves.push_back(object_of(fields));
+            Members fields = leg_members(valve.leg);
+            std::ranges::move(members(valve_parameters(), valve, true), std::back_inserter(fields));
+            if (find.leg(valve.leg)) valves.push_back(object_of(fields));
         }
-        if (!valves.empty()) text_ += fmt::format("      \"valves\": [{}],\n", fmt::join(valves, ", "));
+        write_list("valves", valves);
+    }
+
+    /// Returns nothing for a host that does not exist, which could not be read back.
+    Members host_members(const OnPath& on) {
+        if (!document_.paths.find(on.path)) return {};
+        Members fields = members(hold_fields(), on, true);
+        fields.push_back(fmt::format("\"path\": {}", on.path));
+        if (!on.seat) return fields;
+        std::ranges::move(leg_members(on.seat->leg), std::back_inserter(fields));
+        std::ranges::move(members(path_seat_fields(), *on.seat, true), std::back_inserter(fields));
+        return fields;
+    }
+
+    Members host_members(const OnModel& on) {
+        if (!on.seat) return {"\"reference\": null"};
+        if (std::ranges::count(document_.references, on.seat->reference, &Reference::id) == 0) return {};
+        Members fields{fmt::format("\"reference\": {}", on.seat->reference),
+                       "\"object\": " + json_string(on.seat->object)};
+        std::ranges::move(members(model_seat_fields(), *on.seat, true), std::back_inserter(fields));
+        return fields;
+    }
+
+    void write_attachments(const Path& path, const NodeFinder& find) {
+        Members attachments;
+        for (const Attachment& attachment : path.attachments) {
+            Members fields = std::visit([this](const auto& on) { return this->host_members(on); }, attachment.host);
+            if (fields.empty() || !find.node(attachment.node)) continue;
+            fields.insert(fields.begin(), fmt::format("\"node\": {}", attachment.node));
+            attachments.push_back(object_of(fields));
+        }
+        write_list("attachments", attachments);
     }
 
     void write_path(const Path& path) {
         text_ += fmt::format("    {{\n      \"id\": {},\n      \"name\": {},\n", path.id, json_string(path.name));
         for (const std::string& member : members(path_fields(), path)) text_ += "      " + member + ",\n";
-        for (const std::size_t end : {0U, 1U}) {
-            if (document_.paths.find(path.parents[end]))
-                text_ += fmt::format("      \"{}\": {},\n", parent_keys[end], path.parents[end]);
-        }
-        write_valves(path);
+        const NodeFinder find(path);
+        write_attachments(path, find);
+        write_valves(path, find);
         text_ += "      \"style\": " + object_of(members(style_parameters(), path.style)) + ",\n      \"nodes\": [";
         const bool with_ids = !numbered_in_order(path.nodes);
         for (std::size_t i = 0; i < path.nodes.size() && status_; ++i) {
