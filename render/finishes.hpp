@@ -14,9 +14,9 @@ struct MapTexture {
     glm::vec3 mean;  ///< of its stored values, from 0 to 1
 };
 
-/// A material apart from its tint, which parts that are drawn together may differ in.
+/// A finish is a material without its tint. Parts with one finish are drawn together, whatever their tints.
 struct Finish {
-    SurfaceLibrary library;  ///< its own, so that its messages and its files' bytes go when it does
+    SurfaceLibrary library;  ///< Each finish has its own, so that its messages and images are freed with it.
     Surface surface;
     std::array<std::shared_ptr<MapTexture>, 3> maps;  ///< null until it is first drawn
 };

@@ -5,10 +5,10 @@
 /// The ground is painted, not modelled, so it can hide nothing. Both calls blend and test depth as they are set to.
 namespace tubewright {
 
-/// The gradient and the grid, at the far plane.
+/// Draws the gradient and the grid, at the far plane.
 void draw_backdrop(Stage& stage, const Frame& frame);
 
-/// The pipes' shade on the ground, as see-through black.
+/// Draws the pipes' shade on the ground, as see-through black.
 void draw_ground_shade(Stage& stage, const Frame& frame);
 
 }  // namespace tubewright

@@ -5,7 +5,7 @@
 namespace tubewright {
 namespace {
 
-// As in shaders/part.glsl.
+// These must match shaders/part.glsl.
 constexpr GLuint row_location = 3;
 constexpr GLuint offset_location = 4;
 constexpr GLuint turn_location = 5;

@@ -12,7 +12,7 @@ namespace tubewright::studio {
 inline constexpr int layer_size = 128;
 inline constexpr int layers = 8;
 
-/// Towards the key light: how far its rays run in x and y for each unit that they rise.
+/// A ray towards the key light runs this far in x and y for each unit that it rises.
 inline constexpr Vec2 key_slope{-0.62, -0.40};
 
 }  // namespace tubewright::studio

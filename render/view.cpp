@@ -5,14 +5,15 @@
 namespace tubewright {
 namespace {
 
-/// The near plane, as a part of the distance to the target. With no far plane, 24 bits of depth then resolve less than
-/// a pixel out to about sixty times that distance, at any scale.
+/// The near plane lies at this fraction of the distance to the target. With no far plane, 24 bits of depth then resolve
+/// less than a pixel out to about sixty times that distance, at any scale.
 constexpr double near_plane = 1.0 / 200;
 
 /// No tube is drawn narrower than this, so that a long thin run does not break up or vanish.
 constexpr double thinnest_pixels = 1.2;
 
-/// A round point, so that a mesh's round origin less the anchor is exact in a float, and stays the same in an orbit.
+/// The anchor is a round point, so that it stays the same in an orbit, and so that a mesh's round origin less the
+/// anchor is exact in a float.
 Vec3 anchor_for(const Viewpoint& viewpoint) {
     const double step = power_of_two_above(viewpoint.distance * 4);
     return glm::round(viewpoint.target / step) * step;

@@ -36,7 +36,7 @@ struct Action {
 };
 
 [[nodiscard]] std::span<const Action> actions();
-/// There must be one.
+/// Returns the action of this name, which must exist.
 [[nodiscard]] const Action& action_named(std::string_view name);
 /// Returns null if the keys are no shortcut.
 [[nodiscard]] const Action* action_for(Key key, Modifiers modifiers);

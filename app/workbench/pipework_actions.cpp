@@ -1,4 +1,4 @@
-// Valves, branches and style presets.
+// These are the actions for valves, branches and style presets.
 
 #include <fmt/core.h>
 

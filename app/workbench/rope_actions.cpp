@@ -1,4 +1,4 @@
-// What is drawn next, and the Add menu.
+// These actions choose what is drawn next, and make up the Add menu.
 
 #include "app/editor/commands.hpp"
 #include "app/editor/view_control.hpp"
@@ -57,7 +57,7 @@ void add_starter(Bench& b) {
     std::vector<Path> paths = make_starter(starter, next_style(b), Vec2(b.editor.camera.viewpoint().target));
     Box taken;
     for (const Path& path : paths) taken.add(node_bounds(path));
-    // Beside what is there already, if it would stand in it.
+    // The new path moves aside if it would stand in what is there already.
     if (const Box scene = b.editor.scene().bounds(); scene.overlaps(taken)) {
         const Motion aside{x_axis * (scene.high.x - taken.low.x + taken.size().x / 2)};
         for (Path& path : paths) move_nodes(path, every_node, aside);

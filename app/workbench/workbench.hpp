@@ -48,7 +48,7 @@ public:
     Shelf shelf;
     std::optional<std::size_t> chosen_tape;  ///< an index into `tape_choices`
     Panel panel = Panel::shape;
-    bool wants_rename = false;         ///< for the outliner to take
+    bool wants_rename = false;         ///< The outliner clears this when it starts to rename.
     bool wants_scenery_shown = false;  ///< the next model to load is framed, with its size and unit in view
 
     /// Takes an event that no panel wanted.

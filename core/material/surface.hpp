@@ -21,7 +21,7 @@ struct EncodedImage {
     std::string_view bytes;
     std::shared_ptr<const std::string> owner;  ///< of `bytes`; null for the library's maps
 
-    /// ".png" or ".jpg".
+    /// Returns ".png" or ".jpg".
     [[nodiscard]] std::string_view extension() const { return format == ImageFormat::png ? ".png" : ".jpg"; }
     [[nodiscard]] std::string_view mime_type() const { return format == ImageFormat::png ? "image/png" : "image/jpeg"; }
 };

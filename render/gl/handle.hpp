@@ -31,7 +31,7 @@ using Renderbuffer = Handle<glGenRenderbuffers, glDeleteRenderbuffers>;
 using Texture = Handle<glGenTextures, glDeleteTextures>;
 using VertexArray = Handle<glGenVertexArrays, glDeleteVertexArrays>;
 
-/// A place in a bound buffer, which OpenGL takes as a pointer.
+/// Returns a place in a bound buffer as the pointer that OpenGL takes it for.
 [[nodiscard]] inline const void* offset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
 }

@@ -10,7 +10,7 @@
 
 namespace tubewright::gl {
 
-/// Two files of shaders/, linked. They may `#include "another"`. Throws if the driver refuses them.
+/// A program links two files of shaders/, which may `#include "another"`. It throws if the driver refuses them.
 class Program {
 public:
     /// `defines` is a list of names with spaces between.

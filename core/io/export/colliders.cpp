@@ -1,3 +1,7 @@
+// A tube is cut into stretches that are nearly straight. Each stretch is measured along eight directions round its
+// chord, and its collider is the smallest prism with those eight sides that holds it. Distances are taken in radii, so
+// the collider of a tapering stretch tapers with it.
+
 #include "core/io/export/colliders.hpp"
 
 namespace tubewright {
@@ -11,19 +15,19 @@ Vec2 side_normal(int side) {
     return {cosines[side], cosines[(side + 6) % sides]};
 }
 
-bool has_faces_to(std::span<const Ring> rings, std::size_t i) {
+bool has_faces_before(std::span<const Ring> rings, std::size_t i) {
     return rings[i].joined && rings[i].centre != rings[i - 1].centre;
 }
 
-/// The last ring of the stretch that starts at one. A stretch is all straight or all bend, tapers evenly, and stays
-/// near its chord.
+/// Returns the last ring of the stretch that starts at `first`. A stretch is all straight or all bend, tapers evenly,
+/// and stays near its chord.
 std::size_t stretch_end(std::span<const Ring> rings, std::size_t first, double reach) {
     const Vec3 start = rings[first + 1].centre - rings[first].centre;
     std::size_t last = first + 1;
     double turn = 0;
     for (std::size_t i = last + 1; i < rings.size(); ++i) {
         if (std::abs(rings[i].slope - rings[first + 1].slope) > 0.01) break;
-        if (!has_faces_to(rings, i)) continue;
+        if (!has_faces_before(rings, i)) continue;
         turn = std::max(turn, angle_between(start, rings[i].centre - rings[i - 1].centre));
         const double sagitta = (rings[i].distance - rings[first].distance) * turn / 8;
         if (rings[i].curved != rings[first + 1].curved || turn > to_radians(25) ||
@@ -34,7 +38,8 @@ std::size_t stretch_end(std::span<const Ring> rings, std::size_t first, double r
     return last;
 }
 
-/// The corners of the polygon whose sides lie so far out, less those of sides that have no length.
+/// Returns the corners of the octagon whose sides lie at these distances from its centre. A side with no length adds
+/// no corner.
 std::vector<Vec2> corners_within(const std::array<double, sides>& distances) {
     const double size = std::ranges::max(distances);
     std::vector<Vec2> corners;
@@ -73,7 +78,7 @@ Mesh frustum(const Vec3& origin, const glm::dmat3& frame, const std::vector<Vec2
 }
 
 /// `domes` is how far a round cap stands beyond each end, in radii.
-Mesh collider_round(std::span<const Ring> rings, const Polygon& section, Vec2 domes) {
+Mesh enclosing_collider(std::span<const Ring> rings, const Polygon& section, Vec2 domes) {
     const Ring& first = rings.front();
     const Ring& last = rings.back();
     const double length = glm::distance(first.centre, last.centre);
@@ -111,13 +116,13 @@ std::vector<Mesh> convex_colliders(const Skeleton& skeleton) {
     const double dome = skeleton.caps == Caps::round && !skeleton.centreline.closed ? skeleton.dome : 0;
     std::vector<Mesh> colliders;
     for (std::size_t first = 0; first + 1 < rings.size();) {
-        if (!has_faces_to(rings, first + 1)) {
+        if (!has_faces_before(rings, first + 1)) {
             ++first;
             continue;
         }
         const std::size_t last = stretch_end(rings, first, skeleton.reach);
         const Vec2 domes(first == 0 ? dome : 0, last + 1 == rings.size() ? dome : 0);
-        Mesh mesh = collider_round(rings.subspan(first, last - first + 1), skeleton.section->outer, domes);
+        Mesh mesh = enclosing_collider(rings.subspan(first, last - first + 1), skeleton.section->outer, domes);
         if (mesh.vertices.size() >= 6) colliders.push_back(std::move(mesh));
         first = last;
     }

@@ -151,13 +151,13 @@ Result<ExportPlan::Items> ExportPlan::sweep_level(int level) {
     scene.update(changed);
     for (const SceneItem* item : items) scene.dress_like(*item);
     for (const SceneItem*& item : swept) {
-        const SceneItem* again = scene.find(item->body.path->id);
-        if (again && again->error && level == 0) {
+        const SceneItem* coarser = scene.find(item->body.path->id);
+        if (coarser && coarser->error && level == 0) {
             return fail(fmt::format("{}, with fewer sides: {}", one_line(item->body.path->name),
-                                    describe(*again->error, request_.unit)));
+                                    describe(*coarser->error, request_.unit)));
         }
         // A coarser level that cannot be built, such as one whose wall would close its bore, repeats the one before.
-        if (again && !again->parts.empty()) item = again;
+        if (coarser && !coarser->parts.empty()) item = coarser;
     }
     return swept;
 }
@@ -165,9 +165,9 @@ Result<ExportPlan::Items> ExportPlan::sweep_level(int level) {
 void ExportPlan::add_object(const std::string& name, std::size_t first, std::size_t count, ExportReport& report) {
     const ExportSettings& settings = request_.settings;
     const ItemSpan own = ItemSpan(items).subspan(first, count);
-    // Floats are too coarse to be measured from a distant origin, so there the mesh's own stands in for it.
-    const Vec3 near = own.front()->parts.front().mesh.origin;
-    const Vec3 pivot = settings.pivot == Pivot::origin ? near : pivot_of(own, settings.pivot);
+    // Floats are too coarse to be measured from the world's origin if that is far away, so the mesh's origin is used.
+    const Vec3 mesh_origin = own.front()->parts.front().mesh.origin;
+    const Vec3 pivot = settings.pivot == Pivot::origin ? mesh_origin : pivot_of(own, settings.pivot);
     // Engines give levels of detail and colliders to one mesh, not to a crowd of instances.
     const bool as_instances =
         request_.layout == ExportFormat::Layout::nodes && !settings.merge && settings.lods == 0 && !settings.colliders;
@@ -210,7 +210,7 @@ void ExportPlan::add_instances(const Part& part, std::size_t parent, const char*
     }
 }
 
-void ExportPlan::add_colliders(ItemSpan of, std::size_t object, ExportReport& report) {
+void ExportPlan::add_colliders(ItemSpan object_items, std::size_t object, ExportReport& report) {
     const Engine engine = request_.settings.engine;
     // Unreal finds colliders by the name of the most detailed mesh, and takes a group's every child for a level.
     const bool in_group = nodes[object].role == ExportNode::Role::lod_group;
@@ -219,7 +219,7 @@ void ExportPlan::add_colliders(ItemSpan of, std::size_t object, ExportReport& re
     if (engine != Engine::unreal) node.parent = object;
     if (engine != Engine::unreal && engine != Engine::godot) node.role = ExportNode::Role::unseen;
     std::size_t number = 0;
-    for (const SceneItem* item : of) {
+    for (const SceneItem* item : object_items) {
         for (const Body& tube : item->tubes()) {
             for (Mesh& mesh : convex_colliders(*tube.skeleton)) {
                 node.name = collider_name(engine, mesh_name, ++number);

@@ -8,7 +8,7 @@
 
 namespace tubewright {
 
-/// A part where it stands: at one of its instances, or with none where its mesh is.
+/// A placed part is one instance of a part, or the part itself if it has no instances.
 struct PlacedPart {
     const Part* part;
     const Instance* instance = nullptr;
@@ -92,11 +92,11 @@ private:
     void add_object(const std::string& name, std::size_t first, std::size_t count, ExportReport& report);
     std::size_t add_node(ExportNode node, std::vector<PlacedPart> parts = {});
     void add_instances(const Part& part, std::size_t parent, const char* suffix);
-    void add_colliders(std::span<const SceneItem* const> of, std::size_t object, ExportReport& report);
+    void add_colliders(std::span<const SceneItem* const> object_items, std::size_t object, ExportReport& report);
 
     Request request_;
-    std::vector<Items> levels_;  ///< of detail, the full one first
-    std::deque<Scene> scenes_;   ///< that were swept again
+    std::vector<Items> levels_;  ///< The levels of detail start with the full one.
+    std::deque<Scene> scenes_;   ///< These own the paths that were swept again for a level.
     std::deque<Part> colliders_;
     /// Shapes are found by vertices, indices and material, so that paths with the same link or fitting share one.
     std::map<std::tuple<std::string_view, std::string_view, Material>, std::size_t> instanced_shapes_;

@@ -6,9 +6,9 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::int32_t version = 7400;
-/// An end offset, a count of values, their size and the length of a name.
+/// A record's header holds its end offset, its count of values, their size and the length of its name.
 constexpr std::size_t record_header_bytes = 13;
-/// A type, a count of items, 0 for no compression, and their size.
+/// An array's header holds its type, its count of items, 0 for no compression, and their size.
 constexpr std::size_t list_header_bytes = 13;
 
 // Autodesk's reader checks the footer against the file's id and time, so these three only work together.

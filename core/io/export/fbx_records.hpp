@@ -15,17 +15,17 @@ namespace tubewright {
 /// Writes a binary FBX 7.4 file: nested records, each a name and a list of typed values.
 class FbxRecords {
 public:
-    /// It starts with the header.
+    /// Writes the file's header.
     explicit FbxRecords(AtomicFile& file);
 
-    /// A record with none inside it.
+    /// Writes a record with no others inside it.
     template <class... Values>
     void add(std::string_view name, const Values&... values) {
         begin(name, values...);
         end_record();
     }
 
-    /// A record that holds those that are added until `end`.
+    /// Starts a record that holds those that are added until `end`.
     template <class... Values>
     void begin(std::string_view name, const Values&... values) {
         begin_record(name);
@@ -34,7 +34,7 @@ public:
     }
     void end();
 
-    /// A record whose one value is a list of doubles or 32-bit integers. `fill(add)` calls `add(item)` for each.
+    /// Writes a record whose one value is a list of doubles or 32-bit integers. `fill(add)` calls `add(item)` for each.
     template <class Item, class Fill>
     void add_list(std::string_view name, const Fill& fill) {
         begin_list(name, std::is_same_v<Item, double> ? 'd' : 'i');

@@ -10,7 +10,7 @@
 namespace tubewright {
 namespace {
 
-// OpenGL's numbers, which glTF uses.
+// glTF uses OpenGL's numbers for these.
 constexpr int gl_float = 5126;
 constexpr int gl_unsigned_int = 5125;
 constexpr int gl_array_buffer = 34962;

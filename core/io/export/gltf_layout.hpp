@@ -15,7 +15,7 @@ struct GltfVertex {
 };
 static_assert(sizeof(GltfVertex) == 48);
 
-/// The parts of one shape that have one material.
+/// A primitive holds the parts of one shape that have one material.
 struct GltfPrimitive {
     Vec3 pivot;
     std::vector<PlacedPart> parts;
@@ -30,7 +30,7 @@ struct GltfLayout {
     std::uint64_t buffer_bytes = 0;
 };
 
-/// With a `buffer_file`, the buffer goes on from what that holds and images are side files. Without, it is for a GLB.
+/// Lays out a .gltf, whose buffer follows what `buffer_file` already holds, or a GLB if there is no such file.
 [[nodiscard]] GltfLayout lay_out_gltf(ExportJob& job, const MaterialList& materials, const AtomicFile* buffer_file);
 
 }  // namespace tubewright

@@ -32,7 +32,7 @@ struct Input {
     }
 };
 
-/// An archive that starts empty. libzip goes back only to write an entry's header again.
+/// libzip sees this as an archive that starts empty. libzip goes back only to write an entry's header again.
 struct Output {
     AtomicFile& file;
     zip_int64_t at = 0;

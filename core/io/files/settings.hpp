@@ -17,7 +17,7 @@ struct Setting {
     Value value;
 };
 
-/// Sets them all, and fails if one undoes another. `prefix` goes before their names in the message.
+/// Applies all the settings, and fails if one undoes another. `prefix` goes before their names in the message.
 template <class Owner>
 [[nodiscard]] Result<> apply_settings(const std::vector<Setting<Owner>>& settings, Owner& owner,
                                       const std::string& prefix = "") {
