@@ -43,20 +43,23 @@ std::vector<BendSpan> bend_spans(const Skeleton& skeleton) {
     return spans;
 }
 
-std::vector<std::uint8_t> triangle_tightness(const Mesh& mesh, const std::vector<BendSpan>& spans) {
-    std::vector<std::uint8_t> values(mesh.triangle_count());
-    if (spans.empty()) return values;
+std::vector<TightnessRun> tightness_runs(const Mesh& mesh, const std::vector<BendSpan>& spans) {
+    const auto triangles = static_cast<std::uint32_t>(mesh.triangle_count());
+    if (spans.empty()) return {{0, triangles, 0}};
     std::vector<Box> boxes;
     boxes.reserve(spans.size());
     for (const BendSpan& span : spans) boxes.push_back({glm::min(span.from, span.to), glm::max(span.from, span.to)});
     const BoxTree tree(boxes);
     std::uint32_t span = 0;
-    for (std::size_t triangle = 0; triangle < values.size(); ++triangle) {
+    std::vector<TightnessRun> runs;
+    for (std::uint32_t triangle = 0; triangle < triangles; ++triangle) {
         const auto corner = [&](int which) { return mesh.world_position(mesh.indices[3 * triangle + which]); };
         span = nearest_span((corner(0) + corner(1) + corner(2)) / 3.0, spans, tree, span);
-        values[triangle] = static_cast<std::uint8_t>(std::lround(255 * std::min(spans[span].tightness, 1.0F)));
+        const auto level = static_cast<std::uint8_t>(std::lround(255 * std::min(spans[span].tightness, 1.0F)));
+        if (runs.empty() || runs.back().level != level) runs.push_back({triangle, 0, level});
+        ++runs.back().triangles;
     }
-    return values;
+    return runs;
 }
 
 }  // namespace tubewright

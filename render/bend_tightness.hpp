@@ -17,9 +17,15 @@ struct BendSpan {
 
 [[nodiscard]] std::vector<BendSpan> bend_spans(const Skeleton& skeleton);
 
-/// Returns for each triangle the tightness of the nearest span, with 1 and above as 255. It goes by position, so it
-/// holds for any mesh that lies along the skeleton. It is by triangle, because a straight shares all its vertices with
-/// the bends at its ends.
-[[nodiscard]] std::vector<std::uint8_t> triangle_tightness(const Mesh& mesh, const std::vector<BendSpan>& spans);
+/// A run is a series of a mesh's triangles that have one tightness.
+struct TightnessRun {
+    std::uint32_t first_triangle;
+    std::uint32_t triangles;
+    std::uint8_t level;  ///< A tightness of 1 or more is 255.
+};
+
+/// Gives each triangle the tightness of the nearest span. It goes by position, so it holds for any mesh that lies along
+/// the skeleton. It is by triangle, because a straight shares all its vertices with the bends at its ends.
+[[nodiscard]] std::vector<TightnessRun> tightness_runs(const Mesh& mesh, const std::vector<BendSpan>& spans);
 
 }  // namespace tubewright

@@ -14,9 +14,7 @@ void DrawListBuilder::add(std::uint32_t row, const DrawRecord& part) {
         return;
     }
     batch_->rows.push_back(row);
-    batch_->index_counts.push_back(part.index_count);
-    batch_->index_offsets.push_back(part.index_offset);
-    batch_->first_vertices.push_back(part.first_vertex);
+    batch_->ranges.add(part.index_offset, part.index_count, part.first_vertex);
 }
 
 }  // namespace tubewright

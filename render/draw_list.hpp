@@ -10,6 +10,28 @@
 
 namespace tubewright {
 
+/// These ranges of one page's indices are drawn in one call.
+class IndexRanges {
+public:
+    void add(const void* offset, GLsizei count, GLint first_vertex) {
+        offsets_.push_back(offset);
+        counts_.push_back(count);
+        first_vertices_.push_back(first_vertex);
+    }
+    [[nodiscard]] bool empty() const { return counts_.empty(); }
+    /// The page must be bound.
+    void draw() const {
+        glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts_.data(), GL_UNSIGNED_INT, offsets_.data(),
+                                      static_cast<GLsizei>(counts_.size()), first_vertices_.data());
+    }
+
+private:
+    // OpenGL takes these as three arrays.
+    std::vector<const void*> offsets_;
+    std::vector<GLsizei> counts_;
+    std::vector<GLint> first_vertices_;
+};
+
 /// The parts to draw, in batches that need one call each.
 struct DrawList {
     struct Key {
@@ -20,10 +42,8 @@ struct DrawList {
         auto operator<=>(const Key&) const = default;
     };
     struct Batch {
-        std::vector<std::uint32_t> rows;  ///< of the parts that stand once
-        std::vector<GLsizei> index_counts;
-        std::vector<const void*> index_offsets;
-        std::vector<GLint> first_vertices;
+        std::vector<std::uint32_t> rows;                         ///< of the parts that stand once
+        IndexRanges ranges;                                      ///< of those parts
         std::vector<std::vector<std::uint32_t>> instanced_rows;  ///< by mesh, which needs a call each
     };
 

@@ -1,25 +1,7 @@
 #include "render/object_store.hpp"
 
-#include "render/gl/limits.hpp"
-
 namespace tubewright {
 namespace {
-
-/// The values fill the rows of a texture, since a driver may limit a buffer texture to 65,536 of them.
-gl::Texture upload_tightness(const StoredPart& part, const Vec3& origin) {
-    Mesh mesh = part.mesh->download();
-    mesh.origin = origin;
-    std::vector<std::uint8_t> values = triangle_tightness(mesh, part.instanced ? std::vector<BendSpan>() : *part.spans);
-    const int count = static_cast<int>(values.size());
-    // OpenGL reads rows that start at multiples of four bytes.
-    const int width = std::min((count + 3) / 4 * 4, gl::limit(GL_MAX_TEXTURE_SIZE));
-    const int height = (count + width - 1) / width;
-    values.resize(static_cast<std::size_t>(width) * height);
-    gl::Texture texture;
-    gl::bind_plain_texture(GL_TEXTURE_2D, texture, GL_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, values.data());
-    return texture;
-}
 
 double widest_radius(const Skeleton& skeleton) {
     return skeleton.rings.empty() ? 0 : std::ranges::max_element(skeleton.rings, {}, &Ring::radius)->radius;
@@ -93,7 +75,7 @@ void ObjectStore::set_mesh(std::uint32_t row, const ObjectPart& source) {
         counts_.uploaded_bytes += part.mesh->upload(source.mesh);
     }
     part.revision = source.revision;
-    part.tightness.reset();
+    part.tightness.clear();
     DrawRecord& record = draw_records_[row];
     record.bounds = source.mesh.bounds;
     record.key.page = &part.mesh->page();
@@ -199,17 +181,31 @@ DrawList ObjectStore::list_of(const Projection& projection, std::span<const Obje
     return std::move(builder.list);
 }
 
-void ObjectStore::apply_tightness(std::uint32_t row, const gl::Program& program) {
+const std::vector<TightnessRun>& ObjectStore::tightness_of(std::uint32_t row) {
     StoredPart& part = parts_[row];
-    if (!part.tightness) part.tightness = upload_tightness(part, table_[row].origin);
-    program.set_texture("tightness", *part.tightness);
+    if (part.tightness.empty()) {
+        Mesh mesh = part.mesh->download();
+        mesh.origin = table_[row].origin;
+        part.tightness = tightness_runs(mesh, *part.spans);
+    }
+    return part.tightness;
 }
 
+// Each level of tightness has a call of its own. A shader could look a triangle's level up by gl_PrimitiveID, but
+// Mesa's softpipe then draws nothing.
 void ObjectStore::draw_tightness(const DrawList::Batch& batch, const gl::Program& program) {
+    std::map<std::uint8_t, IndexRanges> by_level;
     for (const std::uint32_t row : batch.rows) {
-        apply_tightness(row, program);
         const DrawRecord& part = draw_records_[row];
-        glDrawElementsBaseVertex(GL_TRIANGLES, part.index_count, GL_UNSIGNED_INT, part.index_offset, part.first_vertex);
+        const auto start = reinterpret_cast<std::uintptr_t>(part.index_offset);
+        for (const TightnessRun& run : tightness_of(row)) {
+            by_level[run.level].add(gl::offset(start + 3 * sizeof(std::uint32_t) * run.first_triangle),
+                                    static_cast<GLsizei>(3 * run.triangles), part.first_vertex);
+        }
+    }
+    for (const auto& [level, ranges] : by_level) {
+        program.set("tightness", level / 255.0);
+        ranges.draw();
         ++counts_.draw_calls;
     }
 }
@@ -223,8 +219,9 @@ void ObjectStore::draw(const DrawList& list, const gl::Program& program, const V
         if (inputs == ShaderInputs::finishes) finishes_.apply(*key.finish, program);
         const gl::Enabled culling(GL_CULL_FACE, key.solid && culled != GL_NONE);
         glBindVertexArray(key.page->layout);
+        // Links and fittings are rigid, so they are shown as straight.
+        if (inputs == ShaderInputs::tightness) program.set("tightness", 0.0);
         for (const std::vector<std::uint32_t>& rows : batch.instanced_rows) {
-            if (inputs == ShaderInputs::tightness) apply_tightness(rows.front(), program);
             parts_[rows.front()].instanced->draw(rows);
             ++counts_.draw_calls;
         }
@@ -232,10 +229,8 @@ void ObjectStore::draw(const DrawList& list, const gl::Program& program, const V
             draw_tightness(batch, program);
             continue;
         }
-        if (batch.index_counts.empty()) continue;
-        glMultiDrawElementsBaseVertex(GL_TRIANGLES, batch.index_counts.data(), GL_UNSIGNED_INT,
-                                      batch.index_offsets.data(), static_cast<GLsizei>(batch.index_counts.size()),
-                                      batch.first_vertices.data());
+        if (batch.ranges.empty()) continue;
+        batch.ranges.draw();
         ++counts_.draw_calls;
     }
 }

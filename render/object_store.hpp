@@ -20,7 +20,7 @@ struct StoredPart {
     Material material;
     std::shared_ptr<Finish> finish;
     std::shared_ptr<const std::vector<BendSpan>> spans;
-    std::optional<gl::Texture> tightness;  ///< unset until it is first shown
+    std::vector<TightnessRun> tightness;  ///< empty until it is first shown
 };
 
 /// The objects on the GPU. Each part has a row in a table of origins and colours, which the vertex shader reads.
@@ -64,7 +64,7 @@ private:
     void release_instances(std::uint32_t row);
     /// Returns the tint.
     glm::vec3 set_material(std::uint32_t row, const Material& material);
-    void apply_tightness(std::uint32_t row, const gl::Program& program);
+    const std::vector<TightnessRun>& tightness_of(std::uint32_t row);
     void draw_tightness(const DrawList::Batch& batch, const gl::Program& program);
 
     Finishes& finishes_;
