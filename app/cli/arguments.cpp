@@ -158,7 +158,14 @@ private:
             const auto take = [this, &parameter](const Value& value) {
                 arguments_.export_options.push_back({&parameter, value});
             };
-            add_parameter(app, parameter, parsed(parameter, option_name(parameter), take))->group("Exporting");
+            CLI::Option* option = add_parameter(app, parameter, parsed(parameter, option_name(parameter), take));
+            option->group("Exporting");
+            std::vector<std::string_view> takers;
+            for (const ExportFormat& format : export_formats()) {
+                if (format.takes(parameter.name)) takers.push_back(format.extension);
+            }
+            if (takers.size() < export_formats().size())
+                option->description(fmt::format("{} For {}.", option->get_description(), fmt::join(takers, ", ")));
         }
         add_only(app, "Exports")->group("Exporting");
     }

@@ -41,7 +41,7 @@ Result<int> run_export(const Arguments& arguments, Console& console) {
     const std::filesystem::path& file = arguments.output;
     std::vector<std::string_view> extensions = export_extensions();
     extensions.push_back(project_extension);
-    if (std::ranges::count(extensions, extension_of(file)) == 0) {
+    if (!std::ranges::contains(extensions, extension_of(file))) {
         return fail(in_file(file, {fmt::format("the name must end in one of {}", fmt::join(extensions, ", "))}));
     }
     const bool is_project = extension_of(file) == project_extension;
@@ -49,14 +49,15 @@ Result<int> run_export(const Arguments& arguments, Console& console) {
     if (is_input && !is_project) return fail(in_file(file, {"is the input, which the export would replace"}));
     if (is_input && !arguments.only.empty())
         return fail(in_file(file, {"is the input, and --only would delete its other paths: write to another file"}));
-    const Result<Input> input = read_input(arguments, console);
+    Result<Input> input = read_input(arguments, console);
     if (!input) return fail(input.error());
-    warn_of_problems(*input, console);
 
     const auto only = paths_named(arguments.only, input->document.paths);
     if (!only) return fail(only.error());
     const ExportOptions options{settings_for(arguments, input->document.export_settings), input->document.unit, *only,
                                 project_folder(*arguments.input), protected_files(input->document)};
+    input->problems = problems_of_export(std::move(input->problems), options);
+    warn_of_problems(*input, console);
     if (is_project) return write_project(input->document, options, file, is_input, console);
 
     HeldSignals signals;

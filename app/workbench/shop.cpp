@@ -9,6 +9,7 @@
 #include "core/document/text.hpp"
 #include "core/fabrication/bender_settings.hpp"
 #include "core/fabrication/table_edits.hpp"
+#include "core/io/files/linked_files.hpp"
 #include "core/io/import/tables/bend_import.hpp"
 #include "core/io/sheets.hpp"
 #include "core/rope/kinds.hpp"
@@ -46,6 +47,8 @@ std::string describe_blockers(const JobSheet& sheet) {
 }
 
 void save_sheet(Workbench& bench, const std::shared_ptr<const JobSheet>& sheet, const std::filesystem::path& file) {
+    if (const Result<> kept = keep_linked_files(bench.editor.document(), file); !kept)
+        return bench.dialogs.report("The sheet was not saved", kept.error());
     const auto work = [&bench, sheet, file, title = bench.project.name()](const Progress& progress) -> Job::Ending {
         const Result<> written = write_sheet(*sheet, title, file, progress);
         if (!written && progress.stop.stop_requested()) return [] {};

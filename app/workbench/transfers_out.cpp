@@ -27,11 +27,6 @@ std::string describe_problems(const std::vector<Problem>& problems, Unit unit) {
     return problems.size() > most_listed ? text + "\nThe Problems panel lists the rest." : text;
 }
 
-bool concerns(const Problem& problem, const std::set<PathId>& paths) {
-    return !problem.path || paths.contains(problem.path->id) ||
-           (problem.other_path && paths.contains(problem.other_path->id));
-}
-
 void save_picture(Workbench& bench, const Camera& camera, const DrawOptions& options, const fs::path& file) {
     bench.editor.set_sketch({});
     bench.editor.refresh();
@@ -65,8 +60,7 @@ void start_export(Workbench& bench, const fs::path& file) {
         // Paths that are left out are still in the way, so all are searched.
         std::vector<Problem> problems = left_out;
         problems.append_range(find_all_problems(scene.bodies(), models, progress.stop));
-        if (options.only)
-            std::erase_if(problems, [&](const Problem& problem) { return !concerns(problem, *options.only); });
+        problems = problems_of_export(std::move(problems), options);
         ExportOptions protecting = options;
         protecting.protect = protected_files(document);
         const Result<ExportReport> report = export_scene(scene, file, progress.stage(0.2, 1), protecting);

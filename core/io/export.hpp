@@ -82,6 +82,10 @@ struct ExportReport {
 [[nodiscard]] Result<ExportReport> export_scene(const Scene& scene, const std::filesystem::path& file,
                                                 const Progress& progress = {}, const ExportOptions& options = {});
 
+/// Returns those of a project's problems that an export should report: the problems of its own paths, their clashes
+/// with paths that it leaves out, and those of the whole project, such as a missing model.
+[[nodiscard]] std::vector<Problem> problems_of_export(std::vector<Problem> problems, const ExportOptions& options);
+
 /// Returns one line that says what went where, with the local origin, hidden paths and images from elsewhere.
 [[nodiscard]] std::string describe(const ExportReport& report, Unit unit);
 

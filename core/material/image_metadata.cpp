@@ -29,7 +29,7 @@ std::optional<std::string> png_pixels(std::string_view file) {
         const std::string_view type = file.substr(at + 4, 4);
         if (type == "IEND") return kept.append("\0\0\0\0IEND\xAE\x42\x60\x82"sv);
         const std::size_t size = 12 + big_endian(file.substr(at, 4));
-        if (std::ranges::count(needed, type) > 0) kept += file.substr(at, size);
+        if (std::ranges::contains(needed, type)) kept += file.substr(at, size);
         at += size;
     }
     return std::nullopt;

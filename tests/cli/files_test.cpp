@@ -55,6 +55,13 @@ TEST_F(FilesCliTest, NeverWritesOverAModelOrAnImageThatItReads) {
     EXPECT_EQ(contents("label.png"), label);
 }
 
+TEST_F(FilesCliTest, AnExportOfSomePathsWarnsOfTheirClashesWithTheRest) {
+    put("three.csv", "path,x,y\nA,0,0\nA,2,0\nB,1,-1\nB,1,1\nC,0,9\nC,1,9\n");
+    EXPECT_TRUE(mentions(run("export three.csv a.stl --only A").err, "clash"));
+    EXPECT_TRUE(mentions(run("export three.csv b.stl --only B").err, "clash"));
+    EXPECT_EQ(run("export three.csv c.stl --only C").err.find("clash"), std::string::npos);
+}
+
 TEST_F(FilesCliTest, ADriverWithNoMultisamplingDrawsTheSamePicture) {
     const std::string options = " --size 48x32 --material painted --radius 0.5 --mode bend-tightness";
     ASSERT_EQ(run("render two.csv usual.png" + options).status, 0);

@@ -4,6 +4,7 @@
 #include "core/document/parameters.hpp"
 #include "core/io/project.hpp"
 #include "core/material/surface.hpp"
+#include "core/problems/kinds/fitting_does_not_fit.hpp"
 #include "tests/io/export_fixture.hpp"
 #include "tests/support/tubes.hpp"
 
@@ -160,6 +161,18 @@ TEST_F(ExportTest, JoinedPathsAreOneObjectOfA3mf) {
               (std::set{apart, scene.triangle_count() - apart}));
     EXPECT_EQ(read_back("a.3mf", {.only = {{1, 3}}}).mRootNode->mNumChildren, 2U) << "nothing joins these two";
     EXPECT_EQ(read_back("a.obj").mRootNode->mNumChildren, 4U);
+}
+
+TEST_F(ExportTest, AProblemOfTheWholeProjectConcernsAnySelection) {
+    add_pipe("A");
+    add_pipe("B", {0, 0, 2});
+    const std::vector<PathPtr> paths = document.paths.list();
+    const std::vector<Problem> kept = problems_of_export(
+        {{FittingDoesNotFit{}, {}}, {FittingDoesNotFit{}, {paths[0]}}, {FittingDoesNotFit{}, {paths[1]}}},
+        {.only = {{paths[1]->id}}});
+    ASSERT_EQ(kept.size(), 2U);
+    EXPECT_EQ(kept[0].path, nullptr);
+    EXPECT_EQ(kept[1].path, paths[1]);
 }
 
 TEST_F(ExportTest, AdmeshFindsAClosedSolidInMillimetres) {

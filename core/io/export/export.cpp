@@ -74,6 +74,15 @@ Result<ExportReport> export_scene(const Scene& scene, const std::filesystem::pat
     return job.commit().transform([&] { return std::move(job.report); });
 }
 
+std::vector<Problem> problems_of_export(std::vector<Problem> problems, const ExportOptions& options) {
+    if (!options.only) return problems;
+    const auto is_exported = [&](const PathPtr& path) { return path && options.only->contains(path->id); };
+    std::erase_if(problems, [&](const Problem& problem) {
+        return problem.path && !is_exported(problem.path) && !is_exported(problem.other_path);
+    });
+    return problems;
+}
+
 std::string describe(const ExportReport& report, Unit unit) {
     std::string text = "Wrote " + one_line(report.files.front().string());
     if (report.files.size() > 1) text += " and " + format_count(report.files.size() - 1, "side file");

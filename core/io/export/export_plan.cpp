@@ -117,7 +117,7 @@ Result<> ExportPlan::make(const Scene& scene, const Request& request, ExportRepo
     Result<Items> chosen = chosen_items(scene, request, report);
     if (!chosen) return fail(chosen.error());
     const std::vector<Items> objects = group_into_objects(*chosen, request);
-    for (const Items& object : objects) items.insert(items.end(), object.begin(), object.end());
+    for (const Items& object : objects) items.append_range(object);
     for (int level = 0; level <= settings.lods; ++level) {
         Result<Items> swept = sweep_level(level);
         if (!swept) return fail(swept.error());

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "core/io/export.hpp"
 #include "core/io/files/files.hpp"
@@ -47,7 +48,7 @@ constexpr auto formats = std::to_array<ExportFormat>({
 }  // namespace
 
 bool ExportFormat::takes(std::string_view parameter) const {
-    return std::ranges::count(options, parameter) > 0;
+    return std::ranges::contains(options, parameter);
 }
 
 std::string ExportFormat::conventions() const {
@@ -70,9 +71,7 @@ const ExportFormat& usual_format(Engine engine) {
 }
 
 std::vector<std::string_view> export_extensions() {
-    std::vector<std::string_view> extensions(formats.size());
-    std::ranges::transform(formats, extensions.begin(), &ExportFormat::extension);
-    return extensions;
+    return formats | std::views::transform(&ExportFormat::extension) | std::ranges::to<std::vector>();
 }
 
 }  // namespace tubewright

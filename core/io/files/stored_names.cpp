@@ -26,8 +26,7 @@ std::string percent_encoded(std::string_view name) {
     std::string encoded;
     for (const char byte : name) {
         const auto code = static_cast<unsigned char>(byte);
-        const bool plain =
-            (code < 128 && std::isalnum(code) != 0) || std::ranges::count(std::string_view("-_./"), byte) > 0;
+        const bool plain = (code < 128 && std::isalnum(code) != 0) || std::string_view("-_./").contains(byte);
         encoded += plain ? std::string(1, byte) : fmt::format("%{:02X}", code);
     }
     return encoded;
