@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 
 #include "core/base/result.hpp"
+#include "core/io/files/file_stamps.hpp"
 
 /// A project says where it exports to, but anyone may have written the project. So the editor keeps its own record, in
 /// the user's state folder, of the place that this user last exported each project to.
@@ -13,8 +13,7 @@ namespace tubewright {
 /// The file that an export wrote, as it was just afterwards.
 struct ExportRecord {
     std::filesystem::path file;  ///< with every symbolic link followed, so that a link that is turned elsewhere shows
-    std::uintmax_t size = 0;
-    std::int64_t modified = 0;  ///< in ticks of the file clock
+    FileStamp stamp;
 
     /// Describes the file as it is now.
     [[nodiscard]] static ExportRecord of(const std::filesystem::path& file);
