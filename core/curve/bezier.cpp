@@ -98,7 +98,7 @@ private:
         return joint;
     }
 
-    /// A cubic's handle along a direction, of the length that gives a circular arc when both ends turn alike.
+    /// Returns a cubic's handle along a direction, of the length that gives a circular arc when both ends turn alike.
     [[nodiscard]] Vec3 handle_along(const Vec3& direction, const Vec3& chord) const {
         const Vec3 way = seen(chord);
         if (direction == Vec3(0)) return chord / 3.0;

@@ -84,8 +84,8 @@ void trace_elbows(std::span<const Knot> knots, const CurveOptions& options, doub
             const Vec3 inward = glm::normalize(square_to(knot.direction - from.direction, from.direction));
             const Arc arc{touch, from.direction, inward, corner.radius, corner.angle};
             const double room = std::min(straight.length, next.length) / corner.half_tangent;
-            append_elbow(centreline, {knot.first_node, arc, corner.wanted_radius, 0, arc.radius + room}, knot,
-                         straight.end, next.start, options.elbow.segments.value_or(0), reach);
+            append_elbow(centreline, arc, {corner.wanted_radius, arc.radius + room}, knot, straight.end, next.start,
+                         options.elbow.segments.value_or(0), reach);
         }
         straight = next;
     }

@@ -43,11 +43,15 @@ struct TrimmedLeg {
     return leg;
 }
 
+struct ElbowRadii {
+    double wanted;
+    double largest;  ///< the largest that there is room for
+};
+
 /// Appends the elbow at a knot, between the ends of its two legs, and lists it among the bends.
 /// It is two pieces if the tube's size or roll changes along it.
-inline void append_elbow(Centreline& centreline, Bend bend, const Knot& knot, const PieceEnd& start,
-                         const PieceEnd& end, int steps, double reach) {
-    const Arc& arc = bend.arc;
+inline void append_elbow(Centreline& centreline, const Arc& arc, ElbowRadii radii, const Knot& knot,
+                         const PieceEnd& start, const PieceEnd& end, int steps, double reach) {
     const double length = arc.length();
     const bool even = start.radius == knot.radius_in && knot.radius_in == knot.radius_out &&
                       knot.radius_out == end.radius && start.roll == knot.roll && knot.roll == end.roll;
@@ -57,8 +61,8 @@ inline void append_elbow(Centreline& centreline, Bend bend, const Knot& knot, co
         append_piece(centreline, arc.part(0, 0.5), length / 2, start, arriving_at(knot), (steps + 1) / 2);
         append_piece(centreline, arc.part(0.5, 1), length / 2, leaving(knot), end, (steps + 1) / 2);
     }
-    bend.tube_radius = std::max({start.radius, knot.radius_in, knot.radius_out, end.radius}) * reach;
-    centreline.bends.push_back(bend);
+    const double widest = std::max({start.radius, knot.radius_in, knot.radius_out, end.radius});
+    centreline.bends.push_back({knot.first_node, arc, radii.wanted, widest * reach, radii.largest});
 }
 
 /// Follows the lines, arcs and cubics that the knots hold, with an elbow at each corner between them.

@@ -72,7 +72,7 @@ void append_run(std::span<const Knot> knots, const CurveOptions& options, double
     std::ranges::copy(run.controls, std::back_inserter(centreline.controls));
 }
 
-/// A loop as an open chain that starts and ends at an anchor.
+/// Returns a loop as an open chain that starts and ends at an anchor.
 std::vector<Knot> opened_at_anchor(std::span<const Knot> loop, const CurveOptions& options) {
     std::vector<Knot> knots(loop.begin(), loop.end());
     std::ranges::rotate(knots,

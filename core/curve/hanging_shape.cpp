@@ -1,3 +1,7 @@
+// A cable of length L, between anchors that are h apart and differ in height by v, hangs in the catenary whose scale a
+// solves sqrt(L^2 - v^2) = 2 a sinh(h / 2a). One that would dip below the ground becomes half a catenary down from each
+// anchor, with a stretch along the ground between them. That stretch winds if there is length to spare.
+
 #include "core/curve/hanging_shape.hpp"
 
 #include "core/base/solve.hpp"

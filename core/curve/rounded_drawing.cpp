@@ -122,7 +122,7 @@ private:
         }
         const Vec2 room(1 - corners_[chain_.previous(i)].fillet.trim.y, 1 - corners_[chain_.next(i)].fillet.trim.x);
         const double largest = std::max(corner.fillet.radius, spans_at(i).largest_fillet(infinity, room).radius);
-        append_elbow(centreline, {knot.first_node, corner.arc, corner.wanted_radius, 0, largest}, knot, start, end,
+        append_elbow(centreline, corner.arc, {corner.wanted_radius, largest}, knot, start, end,
                      options_.elbow.segments.value_or(0), reach_);
     }
 

@@ -5,7 +5,7 @@
 namespace tubewright {
 namespace {
 
-/// The offset, turned and scaled as little as takes one chord to the other.
+/// Gives the offset the smallest turn, and the scale, that take the old chord to the new one.
 Vec3 carried(const Vec3& offset, const Vec3& old_chord, const Vec3& chord) {
     const Vec3 axis = unit_or(glm::cross(old_chord, chord), unit_or(glm::cross(old_chord, offset), z_axis));
     return rotated(offset, axis, angle_between(old_chord, chord)) * (glm::length(chord) / glm::length(old_chord));

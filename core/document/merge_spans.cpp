@@ -34,7 +34,7 @@ Run run_of(std::span<const Node> nodes) {
     return run;
 }
 
-/// The cubic with the run's end tangents that passes nearest to its points at those parameters.
+/// Fits the cubic with the run's end tangents that passes nearest to its points at those parameters.
 Cubic best_cubic(const Run& run, std::span<const double> parameters) {
     const Vec3& end = run.points.back();
     Vec2 first_row{}, second_row{}, wanted{};
@@ -65,7 +65,7 @@ bool follows(const Run& run, const SpanShape& shape, std::span<const double> par
     return true;
 }
 
-/// The simplest span that stands in for the run, starting at the origin.
+/// Returns the simplest span that stands in for the run, starting at the origin.
 std::optional<SpanShape> fit(const Run& run, double tolerance) {
     const Vec3& end = run.points.back();
     if (glm::length(end) <= run.length / 4 || run.length == 0) return std::nullopt;

@@ -1,3 +1,7 @@
+// Each member of a bundle is swept as a path of its own, whose nodes are made here. Usually it runs parallel to the
+// bundle's centreline, at a fixed offset in the rolled frame. A member that hangs level keeps the path's nodes, moved
+// sideways, and hangs between them by itself.
+
 #include "core/rope/member.hpp"
 
 #include "core/curve/hang.hpp"

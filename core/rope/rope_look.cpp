@@ -5,7 +5,7 @@
 namespace tubewright {
 namespace {
 
-/// How many strands cross one repeat of the material's maps, each way. Nothing if it pictures no rope.
+/// Counts the strands that cross one repeat of the material's maps, each way, if they picture a rope.
 std::optional<Vec2> strands_pictured(MaterialPreset preset) {
     if (preset == MaterialPreset::hemp_rope) return Vec2(3, 3);
     if (preset == MaterialPreset::wire_rope) return Vec2(6, 3);

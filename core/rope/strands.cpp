@@ -1,3 +1,8 @@
+// A rope is built of cords, each of which is a small tube that winds round an axis. The rope's spine is sampled at
+// equal steps, and each strand is offset from those stations at an angle that grows by the same amount at every step.
+// In a wire rope each strand is in turn the axis for its wires. A braid's carriers wind both ways, and swing in and
+// out.
+
 #include "core/rope/strands.hpp"
 
 #include "core/base/limits.hpp"

@@ -3,7 +3,7 @@
 namespace tubewright {
 namespace {
 
-/// A ring on the faces between two others, no more than part of the way along.
+/// Returns a ring on the faces between two others, no more than part of the way along.
 Ring set_back(const Ring& from, const Ring& toward, double distance) {
     const double fraction = std::min(0.45, distance / std::abs(toward.distance - from.distance));
     Ring ring = from;

@@ -9,7 +9,7 @@ inline Vec3 reflected(const Vec3& v, const Vec3& mirror_normal) {
     return squared > 1e-280 ? v - mirror_normal * (2 / squared) * glm::dot(v, mirror_normal) : v;
 }
 
-/// The smallest angle that differs from the given one by whole periods. Rounding cannot tip a tie the other way.
+/// Returns the smallest angle that differs from the given one by whole periods. Rounding cannot tip a tie.
 double smallest_like(double angle, double period) {
     constexpr double bias = 1e-6;
     return std::remainder(angle - bias, period) + bias;
@@ -33,8 +33,8 @@ double roll_round_loop(const Stations& stations) {
 /// An upright section goes on upside down, as over the top of a loop, rather than roll further than this at once.
 constexpr double longest_righting = to_radians(133);
 
-/// The roll near `previous` that makes the section level. Nothing near the vertical, where level swings round too
-/// fast to follow.
+/// Returns the roll near `previous` that makes the section level, or nothing near the vertical, where level swings
+/// round too fast to follow.
 std::optional<double> level_roll(const Vec3& tangent, const Vec3& normal, double previous, bool may_invert) {
     if (std::abs(tangent.z) > std::cos(to_radians(15))) return std::nullopt;
     const double righting = smallest_like(angle_about(tangent, normal, level_left_of(tangent)) - previous, 2 * pi);

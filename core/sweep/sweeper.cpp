@@ -83,7 +83,7 @@ struct Sweeper::Workspace {
     std::shared_ptr<const Profile> profile;  ///< made from the two options above
     Buffer<Knot> knots;
     Stations stations;
-    Skeleton skeleton;  ///< for callers that keep none
+    Skeleton skeleton;  ///< stands in when the caller keeps no skeleton
 
     Result<> prepare_profile(const TubeOptions& options) {
         if (profile && section_options == options.section && texture_options == options.texture) return {};

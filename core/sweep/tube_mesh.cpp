@@ -1,3 +1,6 @@
+// A tube's mesh is a stencil of its section, stamped at each ring and stitched to the stamp before. The same code runs
+// twice: first it only counts, so that the mesh is allocated once, and then it writes.
+
 #include "core/sweep/tube_mesh.hpp"
 
 #include "core/sweep/lean.hpp"

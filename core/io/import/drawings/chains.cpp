@@ -1,3 +1,7 @@
+// Loose strokes become paths in three steps. Ends that lie within the tolerance of each other are given one joint
+// number, through a hash grid. Strokes that repeat another are dropped. The rest are strung together through each joint
+// at which exactly two of them meet.
+
 #include "core/io/import/drawings/chains.hpp"
 
 #include <memory_resource>
