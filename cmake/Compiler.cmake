@@ -34,19 +34,17 @@ endif()
 
 # Adds every .cpp file in the folders, which are relative to the calling CMakeLists.txt, to the target.
 #
-# Most of a file's compile time goes on headers and templates that its neighbours use too, so the files of one folder
-# are compiled as one unit. Names that are private to a file must therefore differ from the others in its folder.
+# Most of a file's compile time goes on headers and templates that its neighbours use too, so each folder is compiled as
+# one unit, with any of its subfolders that are not named after it. Names that are private to a file must therefore
+# differ from the others in its unit.
 function(tubewright_sources target)
     foreach(folder IN LISTS ARGN)
         cmake_path(ABSOLUTE_PATH folder NORMALIZE)
         string(REGEX REPLACE "/$" "" folder ${folder})
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp)
         target_sources(${target} PRIVATE ${files})
-        foreach(file IN LISTS files)
-            cmake_path(GET file PARENT_PATH parent)
-            cmake_path(GET parent FILENAME unit)
-            set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${unit})
-        endforeach()
+        cmake_path(GET folder FILENAME unit)
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${unit})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${TUBEWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -25,7 +25,7 @@ install(FILES assets/desktop/tubewright.desktop DESTINATION ${share}/application
 install(FILES assets/desktop/tubewright.xml DESTINATION ${share}/mime/packages COMPONENT program)
 install(FILES assets/desktop/tubewright.svg DESTINATION ${share}/icons/hicolor/scalable/apps COMPONENT program)
 install(DIRECTORY assets/examples DESTINATION ${share}/tubewright COMPONENT program)
-install(FILES README.md NOTICES.md TYPE DOC COMPONENT program)
+install(FILES README.md CHANGELOG.md NOTICES.md TYPE DOC COMPONENT program)
 install(DIRECTORY docs TYPE DOC COMPONENT program)
 install(DIRECTORY assets/textures/swatches DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets/textures COMPONENT program)
 

@@ -5,8 +5,6 @@ find_package(Threads REQUIRED)
 # Nodes in, mesh out.
 add_library(tubewright_sweep)
 tubewright_sources(tubewright_sweep ${tubewright_sweep_folders})
-# Its inner loops were tuned file by file, and in a larger unit the compiler inlines differently.
-set_target_properties(tubewright_sweep PROPERTIES UNITY_BUILD OFF)
 # Lets loops that compare floats be vectorised. It changes no result.
 target_compile_options(tubewright_sweep PRIVATE -fno-trapping-math)
 target_include_directories(tubewright_sweep PUBLIC

@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 packages_for() {
     case $1 in
         build)
-            echo ninja-build ccache pkg-config python3-glad \
+            echo libc6-dev ninja-build ccache pkg-config python3-glad \
                 libglm-dev libfmt-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libstb-dev \
                 libpugixml-dev libzip-dev libassimp-dev zlib1g-dev libglfw3-dev libimgui-dev libegl-dev libgl1-mesa-dri \
                 libtinygltf-dev libdraco-dev libmeshoptimizer-dev fonts-inter fonts-font-awesome fonts-droid-fallback libgtest-dev

@@ -4,6 +4,5 @@ add_executable(tubewright)
 tubewright_sources(tubewright .)
 target_compile_definitions(tubewright PRIVATE TUBEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tubewright PRIVATE tubewright_io tubewright_picture tubewright_window CLI11::CLI11)
-
-# The option parser runs once, and optimising its templates would take longer than any other file.
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O1)
+# Debian's C++ runtime is older than GCC 16's, so the program carries its own, and runs where no compiler is installed.
+target_link_options(tubewright PRIVATE -static-libstdc++ -static-libgcc)

@@ -20,9 +20,9 @@ struct Descent {
     [[nodiscard]] double length(double scale) const { return std::sqrt(height * (height + 2 * scale)); }
 };
 
-class Span {
+class SlackSpan {
 public:
-    Span(const Vec3& from, const Vec3& to, double length)
+    SlackSpan(const Vec3& from, const Vec3& to, double length)
         : from_(from),
           to_(to),
           length_(length),
@@ -105,7 +105,7 @@ private:
 }  // namespace
 
 HangingShape hanging_shape(const Vec3& from, const Vec3& to, double length, const std::optional<Ground>& ground) {
-    return Span(from, to, length).shape(ground);
+    return SlackSpan(from, to, length).shape(ground);
 }
 
 }  // namespace tubewright

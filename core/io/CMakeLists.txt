@@ -12,7 +12,7 @@ pkg_check_modules(draco REQUIRED IMPORTED_TARGET GLOBAL draco)
 
 # Projects, imports, reference models, exports and sheets.
 add_library(tubewright_io)
-tubewright_sources(tubewright_io .)
+tubewright_sources(tubewright_io . project export sheets import import/tables import/drawings import/models)
 target_link_libraries(tubewright_io PUBLIC tubewright_core
     PRIVATE tubewright_material nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::libzip ZLIB::ZLIB
         PkgConfig::assimp PkgConfig::tinygltf PkgConfig::draco meshoptimizer::meshoptimizer)

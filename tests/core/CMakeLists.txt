@@ -1,1 +1,1 @@
-tubewright_test(core_tests FOLDERS . LIBRARIES tubewright_test_support)
+tubewright_test(core_tests FOLDERS checks curve properties sweep LIBRARIES tubewright_test_support)
