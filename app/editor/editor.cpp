@@ -62,7 +62,10 @@ void Editor::refresh() {
         followed_revision_ = history.committed_revision();
     }
     std::vector<PathId> changed;
-    if (scenery_changed) scene_.set_surfaces(surfaces_of(scenery.all()));
+    if (scenery_changed) {
+        scene_.set_surfaces(surfaces_of(scenery.all()));
+        scene_.set_models(scenery.shown());
+    }
     if (std::exchange(sketch_changed_, false) || scenery_changed || refreshed_revision_ != history.revision()) {
         refreshed_revision_ = history.revision();
         PathSet shown = document().paths;
@@ -72,7 +75,7 @@ void Editor::refresh() {
     if (!changed.empty() || scenery_changed) {
         ++scene_revision_;
         picker_.update(scene_, changed);
-        watcher_.update(scene_, changed, scenery.shown(), scenery.problems());
+        watcher_.update(scene_, changed, scenery.problems());
     }
     for (const PathId id : changed) {
         selection.prune(id, path(id));

@@ -3,6 +3,7 @@
 #include "core/document/centreline_search.hpp"
 
 namespace tubewright {
+namespace {
 
 /// The stretch of a tube, or of a bare leg, that a ray comes to first.
 struct SegmentHit {
@@ -33,6 +34,14 @@ struct Probe {
         return depth > -radius && length_squared(offset - ray.direction * depth) <= width * width;
     }
 
+    [[nodiscard]] bool nears(const Capsule& capsule) const {
+        const Vec3 a = capsule.start - ray.origin;
+        const Vec3 b = capsule.end - ray.origin;
+        const double depth = std::max(glm::dot(a, ray.direction), glm::dot(b, ray.direction)) + capsule.radius;
+        const double miss = distance_to_segment(Vec3(0), square_to(a, ray.direction), square_to(b, ray.direction));
+        return depth > 0 && miss <= capsule.radius + at_origin + spread * depth;
+    }
+
     /// `from` and `to` say how far along the path the segment's ends are.
     void test(const Vec3& a, const Vec3& b, double radius, double from, double to, SegmentHit& best) const {
         const double share =
@@ -47,10 +56,6 @@ struct Probe {
     }
 };
 
-namespace {
-
-constexpr std::size_t rings_in_a_run = 128;
-
 /// Moves a hit on a bundle's member to the nearest point of the line that the members follow.
 void move_to_line(const Skeleton& line, SegmentHit& hit) {
     const Vec3 point = hit.centre;
@@ -63,6 +68,14 @@ void move_to_line(const Skeleton& line, SegmentHit& hit) {
         if (glm::distance(point, nearest) < glm::distance(point, hit.centre))
             hit = {hit.distance, nearest, std::lerp(a.distance, b.distance, share)};
     }
+}
+
+TubeHit hit_on_line(const SceneItem& item, SegmentHit hit) {
+    const Body& body = item.body;
+    if (!item.members.empty()) move_to_line(*body.skeleton, hit);
+    const Piece& piece = body.skeleton->centreline.piece_at(hit.along);
+    const NodeIndex leg = leg_at(body.skeleton->centreline, hit.along, body.path->nodes.size());
+    return {body.path, leg, hit.centre, hit.distance, std::holds_alternative<Line>(piece.shape)};
 }
 
 /// For a path that has no mesh, and is shown as a line.
@@ -79,48 +92,10 @@ std::optional<TubeHit> hit_on_legs(const PathPtr& path, const Probe& probe) {
 
 }  // namespace
 
-const std::vector<Picker::Run>& Picker::runs_of(const SceneItem& item) const {
-    std::vector<Run>& runs = runs_[item.body.path->id];
-    if (!runs.empty()) return runs;
-    for (const Body& tube : item.tubes()) {
-        const std::span<const Ring> all = tube.skeleton->rings;
-        for (std::size_t first = 0; first + 1 < all.size(); first += rings_in_a_run) {
-            const std::span<const Ring> rings = all.subspan(first, std::min(rings_in_a_run + 1, all.size() - first));
-            Box box;
-            double widest = 0;
-            for (const Ring& ring : rings) {
-                box.add(ring.centre);
-                widest = std::max(widest, ring.radius);
-            }
-            const double reach = tube.skeleton->reach;
-            runs.push_back({box.centre(), glm::length(box.size()) / 2 + widest * reach, rings, reach});
-        }
-    }
-    return runs;
-}
-
-std::optional<TubeHit> Picker::hit_on_tube(const SceneItem& item, const Probe& probe) const {
-    const Body& body = item.body;
-    SegmentHit best;
-    for (const Run& run : runs_of(item)) {
-        if (!probe.nears(run.centre, run.radius)) continue;
-        for (std::size_t i = 1; i < run.rings.size(); ++i) {
-            const Ring& a = run.rings[i - 1];
-            const Ring& b = run.rings[i];
-            if (b.joined)
-                probe.test(a.centre, b.centre, (a.radius + b.radius) / 2 * run.reach, a.distance, b.distance, best);
-        }
-    }
-    if (best.distance == infinity) return std::nullopt;
-    if (!item.members.empty()) move_to_line(*body.skeleton, best);
-    const Piece& piece = body.skeleton->centreline.piece_at(best.along);
-    const NodeIndex leg = leg_at(body.skeleton->centreline, best.along, body.path->nodes.size());
-    return TubeHit{body.path, leg, best.centre, best.distance, std::holds_alternative<Line>(piece.shape)};
-}
-
 void Picker::update(const Scene& scene, std::span<const PathId> changed) {
+    scene_ = &scene;
     for (const PathId id : changed) {
-        runs_.erase(id);
+        meshless_.erase(id);
         if (const auto old = places_.find(id); old != places_.end()) {
             entries_[old->second] = entries_.back();
             places_[entries_.back().id] = old->second;
@@ -129,6 +104,7 @@ void Picker::update(const Scene& scene, std::span<const PathId> changed) {
         }
         const SceneItem* item = scene.find(id);
         if (!item || item->body.path->hidden || item->body.path->nodes.empty()) continue;
+        if (item->parts.empty()) meshless_.insert(id);
         Box box = node_bounds(*item->body.path);
         for (const Part& part : item->parts) box.add(part.mesh.bounds);
         places_[id] = entries_.size();
@@ -169,13 +145,31 @@ std::optional<NodeHit> Picker::node_at(const Camera& camera, Vec2 pixel, double 
 }
 
 std::optional<TubeHit> Picker::tube_at(const Camera& camera, Vec2 pixel, double reach, PathId passed) const {
+    if (entries_.empty()) return std::nullopt;
     const Probe probe(camera, pixel, reach);
-    std::optional<TubeHit> best;
-    for (const SceneItem* item : items_near(camera, pixel, reach)) {
-        if (item->body.path->locked || item->body.path->id == passed) continue;
-        const std::optional<TubeHit> hit =
-            item->parts.empty() ? hit_on_legs(item->body.path, probe) : hit_on_tube(*item, probe);
-        if (hit && (!best || hit->distance < best->distance)) best = hit;
+    SegmentHit nearest;
+    const Body* hit = nullptr;
+    const World::Search search(scene_->world(), [passed](PathId id) { return id == passed; });
+    search([&](const Capsule& bounds, const Box&) { return probe.nears(bounds); },
+           [&](const StripRun& run) {
+               if (run.body->is_fittings() || run.body->path->locked) return true;
+               const double before = nearest.distance;
+               const Strips& strips = run.strips->tube();
+               for (std::size_t i = run.first; i < run.first + run.count; ++i) {
+                   const Ring& a = strips.start_ring(i);
+                   const Ring& b = strips.end_ring(i);
+                   probe.test(a.centre, b.centre, (a.radius + b.radius) / 2 * run.body->skeleton->reach, a.distance,
+                              b.distance, nearest);
+               }
+               if (nearest.distance < before) hit = run.body;
+               return true;
+           });
+    std::optional<TubeHit> best =
+        hit ? std::optional(hit_on_line(*scene_->find(hit->path->id), nearest)) : std::nullopt;
+    for (const PathId id : meshless_) {
+        const PathPtr& path = scene_->find(id)->body.path;
+        const std::optional<TubeHit> leg = path->locked || id == passed ? std::nullopt : hit_on_legs(path, probe);
+        if (leg && (!best || leg->distance < best->distance)) best = leg;
     }
     return best;
 }

@@ -31,8 +31,6 @@ struct TubeHit {
 
 using NodeTest = std::function<bool(const Path&, const Node&)>;
 
-struct Probe;
-
 /// Finds what is under the pointer. Hidden paths are never found, and locked ones only as nodes to snap to.
 class Picker {
 public:
@@ -61,21 +59,12 @@ private:
         PathId id;
     };
 
-    /// A sphere round a stretch of a tube's rings.
-    struct Run {
-        Vec3 centre;
-        double radius;
-        std::span<const Ring> rings;
-        double reach;  ///< the skeleton's
-    };
-
-    [[nodiscard]] const std::vector<Run>& runs_of(const SceneItem& item) const;
-    [[nodiscard]] std::optional<TubeHit> hit_on_tube(const SceneItem& item, const Probe& probe) const;
     [[nodiscard]] std::vector<const SceneItem*> items_near(const Camera& camera, Vec2 pixel, double reach) const;
 
     std::vector<Entry> entries_;
     std::unordered_map<PathId, std::size_t> places_;
-    mutable std::unordered_map<PathId, std::vector<Run>> runs_;  ///< made when a path is first looked into
+    const Scene* scene_ = nullptr;
+    std::set<PathId> meshless_;  ///< these are shown, and picked, as bare legs
 };
 
 }  // namespace tubewright

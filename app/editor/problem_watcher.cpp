@@ -2,47 +2,44 @@
 
 namespace tubewright {
 
-void ProblemWatcher::update(const Scene& scene, std::span<const PathId> changed, Models models,
-                            std::vector<Problem> known) {
+void ProblemWatcher::update(const Scene& scene, std::span<const PathId> changed, std::vector<Problem> known) {
     bool slow = false;
-    bool erased = false;
     {
         const std::scoped_lock lock(mutex_);
-        for (const PathId id : changed) {
-            const SceneItem* item = scene.find(id);
-            erased = erased || !item;
-            changes_[id] = item ? item->bodies() : std::vector<Body>();
-        }
+        changed_.insert_range(changed);
+        world_ = scene.world();
         slow = Clock::now() - started_ > patience;
     }
     // A quick search is left to finish, so that problems keep up with a drag. A slow one would only be stale.
     if (slow) worker_.interrupt();
     if (collected_ == posted_) collected_or_posted_ = Clock::now();
-    worker_.post([this, number = ++posted_, kept = std::vector(models.begin(), models.end()),
-                  known = std::move(known)](const std::stop_token& stop) { search(number, kept, known, stop); });
-    if (erased)
+    worker_.post([this, number = ++posted_, known = std::move(known)](const std::stop_token& stop) {
+        search(number, known, stop);
+    });
+    if (!std::ranges::all_of(changed, [&](PathId id) { return scene.find(id) != nullptr; }))
         std::erase_if(problems_, [&](const Problem& problem) { return problem.path && !scene.find(problem.path->id); });
 }
 
-void ProblemWatcher::search(std::uint64_t number, Models models, std::vector<Problem> found,
-                            const std::stop_token& stop) {
-    std::map<PathId, std::vector<Body>> changes;
+void ProblemWatcher::search(std::uint64_t number, std::vector<Problem> found, const std::stop_token& stop) {
+    std::set<PathId> changed;
+    World world;
     {
         const std::scoped_lock lock(mutex_);
-        changes.swap(changes_);
+        changed.swap(changed_);
+        world = world_;
         started_ = Clock::now();
     }
-    for (auto& [id, tubes] : changes) index_.set(id, std::move(tubes));
-    if (!index_.search(models, stop)) return;
+    for (const PathId id : changed) index_.mark(id);
+    if (!index_.search(world, stop)) return;
     found.append_range(index_.problems());
     {
         const std::scoped_lock lock(mutex_);
         finished_ = {number, std::move(found)};
     }
     wake_();
-    // A search with nothing new indexes the paths of the last. After an opening, that spares the first edit the wait.
+    // After an opening, this spares the first edit and the first pick the wait.
     constexpr std::size_t many_paths = 100;
-    if (changes.size() >= many_paths) index_.search(models, stop);
+    if (changed.size() >= many_paths && !stop.stop_requested()) world.prepare();
 }
 
 void ProblemWatcher::collect() {

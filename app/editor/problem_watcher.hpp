@@ -18,7 +18,7 @@ public:
 
     /// Starts a new search, whose cost depends only on what changed. The `known` problems, which have no path, are
     /// listed before those that it finds.
-    void update(const Scene& scene, std::span<const PathId> changed, Models models, std::vector<Problem> known = {});
+    void update(const Scene& scene, std::span<const PathId> changed, std::vector<Problem> known = {});
     /// Takes up the newest finished search, if there is one.
     void collect();
     /// Waits for the search in progress, and takes it up.
@@ -37,7 +37,7 @@ private:
 
     static constexpr std::chrono::milliseconds patience{100};
 
-    void search(std::uint64_t number, Models models, std::vector<Problem> found, const std::stop_token& stop);
+    void search(std::uint64_t number, std::vector<Problem> found, const std::stop_token& stop);
 
     Wake wake_;
     std::vector<Problem> problems_;
@@ -45,8 +45,9 @@ private:
     std::uint64_t collected_ = 0;
     Clock::time_point collected_or_posted_;  ///< when the problems were last known to be fresh
 
-    std::mutex mutex_;                             // guards these three
-    std::map<PathId, std::vector<Body>> changes_;  ///< a path with no bodies has gone
+    std::mutex mutex_;          // guards these three
+    std::set<PathId> changed_;  ///< since the last search began
+    World world_;
     std::optional<std::pair<std::uint64_t, std::vector<Problem>>> finished_;
     Clock::time_point started_;
 

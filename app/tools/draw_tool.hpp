@@ -1,53 +1,39 @@
 #pragma once
 
-#include "app/tools/axis_lock.hpp"
-#include "app/tools/feedback.hpp"
-#include "app/tools/typed_length.hpp"
+#include "app/tools/path_drawing.hpp"
+#include "app/tools/select_tool.hpp"
 
 namespace tubewright {
 
-/// Adds nodes to one end of a path. Each node is in the document, as its own undo step, from the moment it is placed;
-/// only the stretch under the pointer is a sketch.
-class DrawTool {
+/// Draws paths. Between paths it selects and drags as the Select tool does, and a click on nothing starts a new one.
+class DrawTool final : public Tool {
 public:
-    explicit DrawTool(Editor& editor) : editor_(editor) {}
+    /// The gizmo would be in the way of a first click.
+    explicit DrawTool(Editor& editor) : editor_(editor), drawing_(editor), select_(editor) {
+        select_.with_gizmo = false;
+    }
 
-    [[nodiscard]] bool drawing() const { return path_ != 0; }
-    [[nodiscard]] bool typing() const { return typed_.is_open(); }
+    [[nodiscard]] bool drawing() const { return drawing_.drawing(); }
+    /// Goes on from the selected end node, or else from the last node of the selected path, which must be open.
+    void extend_selection();
+    void start_at(const Snap& snap) { drawing_.start_at(snap); }
 
-    /// Starts a new path where the pointer is.
-    void start(const Pointer& pointer);
-    void start_at(const Snap& snap);
-    /// Goes on with an open path from one of its ends.
-    void extend(PathId path, bool from_first);
-    /// Ends the path and keeps it, unless it is a lone node.
-    void finish();
-
-    /// For use while drawing. True if the event was used.
-    bool handle(const InputEvent& event, const Pointer& pointer);
-    /// Sketches the next stretch, and says what to show. It also follows an undo that took the path away.
-    void update(const Pointer& pointer, Feedback& feedback);
+    Outcome handle(const InputEvent& event, const Pointer& pointer) override;
+    void update(const Pointer& pointer, Feedback& feedback) override;
+    Outcome right_click(const Pointer& pointer, std::optional<Hover>& menu) override;
+    void settle() override { select_.settle(); }
+    bool cancel_drag() override { return select_.cancel_drag(); }
+    void finish() override;
+    [[nodiscard]] bool typing() const override { return drawing_.typing() || select_.typing(); }
+    [[nodiscard]] bool holds_pointer() const override { return select_.holds_pointer(); }
 
 private:
-    [[nodiscard]] const Path& path() const { return *editor_.path(path_); }
-    /// Counting back from the end being drawn.
-    [[nodiscard]] const Node& node_from_end(std::size_t back) const;
-    [[nodiscard]] Snap aim(Vec2 pixel, Modifiers modifiers) const;
-    [[nodiscard]] bool closes_loop(const Snap& snap) const;
-    /// The path with one more node, in the direction of the point and at any typed length.
-    [[nodiscard]] Path extended(const Snap& snap, std::optional<double> length) const;
-    [[nodiscard]] std::string describe_leg(const Path& sketch) const;
-    void click(Vec2 pixel, Modifiers modifiers);
-    void place(const Snap& snap, std::optional<double> length);
-    void remove_last_node();
-
     Editor& editor_;
-    PathId path_ = 0;
-    bool from_first_ = false;
-    AxisLock lock_;
-    TypedLength typed_;
-    Vec2 last_pixel_{};
-    std::optional<Vec2> last_click_;
+    PathDrawing drawing_;
+    SelectTool select_;
 };
+
+/// Whether the selection is one path that can be drawn on from an end. If it is not, the user is told.
+[[nodiscard]] bool can_extend_selection(Editor& editor);
 
 }  // namespace tubewright

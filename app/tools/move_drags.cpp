@@ -59,10 +59,10 @@ public:
         const Motion motion{square_to(target.point - reference_, limits_.not_along)};
         const bool exact = limits_.not_along == Vec3(0);
         const auto change = [&](Document& document) {
-            if (input.modifiers.ctrl) untie_from(document, moved_.paths());
             move_selected(document, moved_, motion);
             if (lone_ && exact && !lone_->path->locked)
                 change_path(document, lone_->path->id, [&](Path& path) { place_lone_node(path, target); });
+            if (input.modifiers.ctrl) leave_ties_behind(editor_.history.committed().paths, document);
         };
         editor_.preview("Move", change);
         if (!exact) {

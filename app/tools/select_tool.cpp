@@ -35,6 +35,8 @@ std::vector<Hint> hints_for(const Hover& hover) {
 
 }  // namespace
 
+const ToolType select_tool{"select", "Select", 'V', "\uf245", make_tool<SelectTool>};
+
 Hover SelectTool::hover_at(Vec2 pixel) const {
     const Camera& camera = editor_.camera;
     const double scale = editor_.pixel_scale;
@@ -142,7 +144,24 @@ void SelectTool::type(const InputEvent& event) {
     });
 }
 
-bool SelectTool::handle(const InputEvent& event) {
+Tool::Outcome SelectTool::handle(const InputEvent& event, const Pointer& /*pointer*/) {
+    if (handle_gesture(event)) return Outcome::used;
+    if (!event.is_key(Key::escape)) return Outcome::ignored;
+    return std::exchange(editor_.selection, {}).empty() ? Outcome::done : Outcome::used;
+}
+
+Tool::Outcome SelectTool::right_click(const Pointer& pointer, std::optional<Hover>& menu) {
+    if (!cancel_drag() && pointer.pixel) select(menu.emplace(hover_at(*pointer.pixel)));
+    return Outcome::used;
+}
+
+bool SelectTool::cancel_drag() {
+    const bool was_dragging = drag_ != nullptr;
+    cancel();
+    return was_dragging;
+}
+
+bool SelectTool::handle_gesture(const InputEvent& event) {
     if (event.is_press(Button::left)) {
         press(event);
     } else if (typed_.is_open() && TypedLength::is_typing(event)) {
@@ -189,7 +208,7 @@ void SelectTool::cancel() {
     settle();
 }
 
-void SelectTool::update(const Pointer& pointer, Feedback& feedback) const {
+void SelectTool::update(const Pointer& pointer, Feedback& feedback) {
     if (drag_) {
         feedback = drag_feedback_;
         if (press_->hover.gizmo) feedback.hover.gizmo = press_->hover.gizmo;

@@ -66,7 +66,7 @@ void examples_menu(Ui& ui) {
     ImGui::EndMenu();
 }
 
-std::string with_icon(const char* glyph, const char* label) {
+std::string with_icon(const char* glyph, std::string_view label) {
     return fmt::format("{} {}", glyph, label);
 }
 
@@ -160,9 +160,10 @@ void menu_bar(Ui& ui) {
 }
 
 void toolbar(Ui& ui) {
-    buttons(ui, {{"select", with_icon(icon::pointer, "Select")},
-                 {"draw", with_icon(icon::pencil, "Draw")},
-                 {"valve", with_icon(icon::wheel, "Valve")}});
+    for (const ToolType* tool : tool_types) {
+        if (tool != tool_types.front()) ImGui::SameLine(0, ui.px(3));
+        action_button(ui, tool->name, with_icon(tool->icon, tool->label));
+    }
     gap(ui);
     buttons(ui, {{"draw-pipe", "Pipe"}, {"draw-rope", "Rope"}, {"draw-chain", "Chain"}});
     gap(ui);

@@ -73,11 +73,18 @@ void zoom_interface(Bench& b) {
     b.preferences.zoom = steps == 0 ? 1 : Preferences::allowed_zoom(b.preferences.zoom + steps * 0.125F);
 }
 
-template <ToolKind tool>
-Action tool_choice(std::string_view name, std::string_view label, Shortcut shortcut) {
-    return {name,     label,
-            shortcut, [](Bench& b) { b.toolbox.use(tool); },
-            nullptr,  [](const Bench& b) { return b.toolbox.tool() == tool; }};
+std::vector<Action> tool_actions() {
+    std::vector<Action> list;
+    list.reserve(tool_types.size());
+    for (const ToolType* tool : tool_types) {
+        list.push_back({tool->name, tool->label, key(tool->key),
+                        [tool](Bench& b) {
+                            b.toolbox.use(*tool);
+                            b.panel = tool->panel.value_or(b.panel);
+                        },
+                        nullptr, [tool](const Bench& b) { return b.toolbox.is_using(*tool); }});
+    }
+    return list;
 }
 
 template <NamedView view>
@@ -129,8 +136,6 @@ std::vector<Action> edit_actions() {
 
 std::vector<Action> path_actions() {
     return {
-        tool_choice<ToolKind::draw>("draw", "Draw", key('D')),
-        tool_choice<ToolKind::select>("select", "Select", key('V')),
         {"toggle-smoothing", "Toggle Elbow / Bezier", key('B'), on_editor<toggle_smoothing>},
         {"close-loop", "Closed Loop", key('C'), on_editor<toggle_closed>, has_selection,
          [](const Bench& b) { return shown_style(b.editor).tube.curve.closed; }},
@@ -190,9 +195,10 @@ std::vector<Action> view_actions() {
 
 std::vector<Action> all_actions() {
     std::vector<Action> all;
-    for (const auto& [group, list] : {std::pair("File", file_actions()), std::pair("Edit", edit_actions()),
-                                      std::pair("Add", add_actions()), std::pair("Path", path_actions()),
-                                      std::pair("Fittings", pipework_actions()), std::pair("View", view_actions())}) {
+    for (const auto& [group, list] :
+         {std::pair("File", file_actions()), std::pair("Edit", edit_actions()), std::pair("Add", add_actions()),
+          std::pair("Tools", tool_actions()), std::pair("Path", path_actions()),
+          std::pair("Fittings", pipework_actions()), std::pair("View", view_actions())}) {
         for (const Action& action : list) all.emplace_back(action).group = group;
     }
     return all;

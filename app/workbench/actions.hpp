@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,9 +25,9 @@ struct Action {
     std::string_view name;
     std::string_view label;
     Shortcut shortcut;
-    void (*run)(Workbench&) = nullptr;
-    bool (*enabled)(const Workbench&) = nullptr;  ///< always, if null
-    bool (*checked)(const Workbench&) = nullptr;  ///< for one that is a switch or a choice
+    std::function<void(Workbench&)> run;
+    bool (*enabled)(const Workbench&) = nullptr;    ///< always, if null
+    std::function<bool(const Workbench&)> checked;  ///< for one that is a switch or a choice
     Shortcut second_shortcut;
     bool repeats = false;  ///< while its key is held
     std::string_view group;

@@ -11,11 +11,6 @@
 namespace tubewright {
 namespace {
 
-void take_valve_tool(Bench& b) {
-    b.toolbox.use(ToolKind::valve);
-    b.panel = Panel::fittings;
-}
-
 template <Dressing dressing>
 void dress(Bench& b) {
     preview_style(b.editor, "Dress", [](Style& style) {
@@ -48,8 +43,6 @@ void attach_selected_ends(Bench& b) {
 
 std::vector<Action> pipework_actions() {
     return {
-        {"valve", "Valve", key('T'), take_valve_tool, nullptr,
-         [](const Bench& b) { return b.toolbox.tool() == ToolKind::valve; }},
         {"dress-industrial", "Industrial Flanged", no_key, dress<Dressing::industrial>},
         {"dress-copper", "Soldered Copper", no_key, dress<Dressing::copper>},
         {"dress-conduit", "Conduit", no_key, dress<Dressing::conduit>},

@@ -20,10 +20,10 @@ bool draws_hanging(const Bench& b) {
 
 /// Takes up the Draw tool with nothing selected, so that the panel shows what will be drawn.
 void draw_next(Bench& b, const Style& style) {
-    b.toolbox.use(ToolKind::select);
+    b.toolbox.use(select_tool);
     b.editor.selection = {};
     b.editor.edit("Choose what to draw", [&](Document& document) { document.next_style = style; });
-    b.toolbox.use(ToolKind::draw);
+    b.toolbox.use(draw_tool);
 }
 
 template <PathKind kind>
@@ -53,7 +53,7 @@ Action kind_choice(std::string_view name, std::string_view label) {
 
 template <Starter starter>
 void add_starter(Bench& b) {
-    b.toolbox.use(ToolKind::select);
+    b.toolbox.use(select_tool);
     std::vector<Path> paths = make_starter(starter, next_style(b), Vec2(b.editor.camera.viewpoint().target));
     Box taken;
     for (const Path& path : paths) taken.add(node_bounds(path));

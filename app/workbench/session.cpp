@@ -103,7 +103,7 @@ void ProjectSession::adopt(OpenedDocument opened, const fs::path& source) {
     if (opened.imported) file_.clear();
     saved_ = editor_.document();
     unsaved_ = false;
-    toolbox_.use(editor_.document().paths.empty() ? ToolKind::draw : ToolKind::select);
+    toolbox_.use(editor_.document().paths.empty() ? draw_tool : select_tool);
     if (!has_camera) frame(editor_, shown_bounds(editor_));
     for (std::string& warning : opened.warnings) editor_.notify(Notice::Level::warning, std::move(warning));
     std::error_code ignored;

@@ -46,7 +46,7 @@ void add_imported(Workbench& bench, ImportPreview& preview) {
     if (preview.paths.empty())
         return bench.dialogs.report("The file cannot be imported", in_file(preview.file, {"holds no paths"}));
     Editor& editor = bench.editor;
-    bench.toolbox.use(ToolKind::select);
+    bench.toolbox.use(select_tool);
     const SectionOptions section = preview.paths.front().style.tube.section;
     // An empty project takes on the file's scale, so that lengths read well and the next tube suits it.
     const auto take_scale = [&](Document& document) {

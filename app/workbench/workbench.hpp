@@ -11,9 +11,6 @@ namespace tubewright {
 
 struct Action;
 
-/// The tabs of the properties panel.
-enum class Panel { shape, look, fittings, bends, nodes, scene };
-
 /// These settings say how the viewport draws.
 struct ViewSettings {
     ViewMode mode = ViewMode::shaded;

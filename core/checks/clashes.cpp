@@ -1,10 +1,13 @@
+// Every strip of every body goes into one tree of capsules, and is tested against the later strips that its capsule
+// meets. Contact that an attachment or a mounting explains is left out. What remains is gathered into one problem for
+// each unbroken stretch.
+
 #include "core/checks/clashes.hpp"
 
 #include <optional>
 
 #include "core/base/convex.hpp"
-#include "core/checks/anchors.hpp"
-#include "core/checks/joints.hpp"
+#include "core/checks/meant_contacts.hpp"
 #include "core/checks/self_contact.hpp"
 #include "core/problems/kinds/clash.hpp"
 
@@ -58,19 +61,24 @@ Stretch stretch_near(const Strip& strip, double share, const Strip& other, doubl
     return {furthest_toward(0) - near, furthest_toward(1) + near};
 }
 
+double axis_gap(const Strip& first, const Strip& second) {
+    const Vec2 shares = nearest_shares(first.start.centre, first.end.centre, second.start.centre, second.end.centre);
+    return glm::distance(first.point(shares.x), second.point(shares.y));
+}
+
 enum class Meeting { none, near, overlap };
 
 class ClashSearch {
 public:
-    ClashSearch(std::span<const Suspect> suspects, const std::stop_token& stop)
-        : suspects_(suspects), stop_(stop), tree_(index_strips(), stop) {}
+    ClashSearch(std::span<const ClashCandidate> candidates, const std::stop_token& stop)
+        : candidates_(candidates), stop_(stop), tree_(index_strips(), stop) {}
 
     Clashes find() {
         std::size_t listed_before = 0;
         for (std::uint32_t number = 0; number < refs_.size() && !stop_.stop_requested(); ++number) {
             const StripRef ref = refs_[number];
             if (number == 0 || refs_[number - 1].body != ref.body) {
-                if (is_whole_tube(ref)) self_.emplace(*body_of(ref).skeleton, strips_[ref.body], stop_);
+                if (is_whole_tube(ref)) self_.emplace(*body_of(ref).skeleton, strips_[ref.body].tube(), stop_);
                 contacts_.clear();
                 listed_before = problems_.size();
             }
@@ -81,8 +89,8 @@ public:
     }
 
 private:
-    [[nodiscard]] const Body& body_of(StripRef ref) const { return *suspects_[ref.body].body; }
-    [[nodiscard]] bool is_bystander(std::uint32_t body) const { return !suspects_[body].strips.empty(); }
+    [[nodiscard]] const Body& body_of(StripRef ref) const { return *candidates_[ref.body].body; }
+    [[nodiscard]] bool is_bystander(std::uint32_t body) const { return !candidates_[body].strips.empty(); }
     [[nodiscard]] bool is_whole_tube(StripRef ref) const {
         return !is_bystander(ref.body) && !body_of(ref).is_fittings();
     }
@@ -90,19 +98,19 @@ private:
 
     Buffer<CapsuleTree::Item> index_strips() {
         const auto count_of = [this](std::uint32_t body) {
-            return is_bystander(body) ? suspects_[body].strips.size() : strips_[body].size();
+            return is_bystander(body) ? candidates_[body].strips.size() : strips_[body].size();
         };
         std::size_t count = 0;
-        for (std::uint32_t body = 0; body < suspects_.size(); ++body) {
-            strips_.emplace_back(*suspects_[body].body->skeleton);
+        for (std::uint32_t body = 0; body < candidates_.size(); ++body) {
+            strips_.emplace_back(*candidates_[body].body);
             count += count_of(body);
         }
         Buffer<CapsuleTree::Item> items;
         items.reserve(count);
         refs_.reserve(count);
-        for (std::uint32_t body = 0; body < suspects_.size(); ++body) {
+        for (std::uint32_t body = 0; body < candidates_.size(); ++body) {
             for (std::uint32_t i = 0; i < count_of(body) && !stop_.stop_requested(); ++i) {
-                const StripRef ref{body, is_bystander(body) ? suspects_[body].strips[i] : i};
+                const StripRef ref{body, is_bystander(body) ? candidates_[body].strips[i] : i};
                 items.emplace_back(capsule_round(strips_[body][ref.strip], body_of(ref)),
                                    static_cast<std::uint32_t>(refs_.size()));
                 refs_.push_back(ref);
@@ -156,50 +164,71 @@ private:
         return hits;
     }
 
+    /// Tests two strips by their surfaces, and nothing else.
+    static Meeting meeting_of(const Strip& first, const Strip& second, double clearance) {
+        const Strip inner_first = first.shrunk();
+        const Strip inner_second = second.shrunk();
+        if (!come_within(inner_first, inner_second, clearance)) return Meeting::none;
+        return clearance == 0 || come_within(inner_first, inner_second, 0) ? Meeting::overlap : Meeting::near;
+    }
+
     Meeting test(StripRef a, StripRef b) {
         const bool same_tube = a.body == b.body && is_whole_tube(a);
         if (same_tube && self_->are_neighbours(a.strip, b.strip)) return Meeting::none;
+        const Body& body = body_of(a);
+        const Body& other = body_of(b);
         const Strip first = strips_[a.body][a.strip];
         const Strip second = strips_[b.body][b.strip];
-        const bool own_fitting = body_of(b).is_fittings() && body_of(a).path->id == body_of(b).path->id;
-        if (own_fitting && is_mounted_on(body_of(a), first, a.strip, body_of(b), second, b.strip)) return Meeting::none;
+        if ((body.is_fittings() && is_mounted_together(body, a.strip, other, second, b.strip)) ||
+            (other.is_fittings() && is_mounted_together(other, b.strip, body, first, a.strip)))
+            return Meeting::none;
+        const bool own_fitting = other.is_fittings() && body.path->id == other.path->id;
         const double clearance = own_fitting ? 0 : std::max(clearance_of(a), clearance_of(b));
-        const double near = first.extent() + second.extent() + clearance;
+        if (axis_gap(first, second) >= first.extent() + second.extent() + clearance) return Meeting::none;
+
+        const bool butted = same_tube && self_->are_butted_ends(a.strip, b.strip);
+        Meeting meeting = butted ? Meeting::overlap : meeting_of(first, second, clearance);
+        if (meeting == Meeting::none) return meeting;
+        if (same_tube) {
+            const bool overlap = butted || (meeting == Meeting::overlap && self_->really_overlap(a.strip, b.strip));
+            if (!self_->is_clash(a.strip, b.strip, overlap, clearance)) return Meeting::none;
+            meeting = overlap ? Meeting::overlap : Meeting::near;
+        }
+
+        const std::optional<std::vector<Strip>> first_parts = meant_.beyond_attachments(body, first, other);
+        const std::optional<std::vector<Strip>> second_parts = meant_.beyond_attachments(other, second, body);
+        if (!first_parts && !second_parts) return record(a, first, b, second, meeting, clearance);
+        Meeting closest = Meeting::none;
+        for (const Strip& one : first_parts.value_or(std::vector{first})) {
+            for (const Strip& two : second_parts.value_or(std::vector{second})) {
+                // A part may still have one slanted ring that leans back toward the attachment, so the axes decide too.
+                if (axis_gap(one, two) >= one.radius + two.radius + clearance) continue;
+                const Meeting parts = std::min(meeting, meeting_of(one, two, clearance));
+                if (parts != Meeting::none) closest = std::max(closest, record(a, one, b, two, parts, clearance));
+            }
+        }
+        return closest;
+    }
+
+    Meeting record(StripRef a, const Strip& first, StripRef b, const Strip& second, Meeting meeting, double clearance) {
+        const Body& body = body_of(a);
+        const Body& other = body_of(b);
+        const bool overlap = meeting == Meeting::overlap;
         const Vec2 shares =
             nearest_shares(first.start.centre, first.end.centre, second.start.centre, second.end.centre);
-        if (glm::distance(first.point(shares.x), second.point(shares.y)) >= near) return Meeting::none;
-
-        const Strip inner_first = first.shrunk();
-        const Strip inner_second = second.shrunk();
-        const bool butted = same_tube && self_->are_butted_ends(a.strip, b.strip);
-        if (!butted && !come_within(inner_first, inner_second, clearance)) return Meeting::none;
-        const bool overlap = butted || ((clearance == 0 || come_within(inner_first, inner_second, 0)) &&
-                                        (!same_tube || self_->really_overlap(a.strip, b.strip)));
-        if (same_tube && !self_->is_clash(a.strip, b.strip, overlap, clearance)) return Meeting::none;
-        const double touching = first.radius + second.radius + clearance;
-        const auto is_tied = [&](StripRef own, const Strip& strip, double share, StripRef other) {
-            return meets_at_joint(body_of(own), strip, body_of(other), strips_[other.body], other.strip, touching) ||
-                   is_tied_there(body_of(own).skeleton->centreline, strip.distance(share), strip.point(share),
-                                 strips_[other.body], other.strip, touching);
-        };
-        if (is_tied(a, first, shares.x, b) || is_tied(b, second, shares.y, a)) return Meeting::none;
-
+        const double near = first.extent() + second.extent() + clearance;
         const Contact contact{b.body, stretch_near(first, shares.x, second, near), problems_.size()};
-        const NodeIndex node = body_of(a).skeleton->centreline.node_near(first.distance(shares.x));
-        if (!extend_known_contact(contact, node, overlap)) {
-            contacts_.push_back(contact);
-            const Body& body = body_of(a);
-            const Body& other = body_of(b);
-            const Clash clash{.other_node = other.skeleton->centreline.node_near(second.distance(shares.y)),
-                              .clearance = overlap ? 0 : clearance,
-                              .by_fitting = body.is_fittings(),
-                              .with_fitting = other.is_fittings()};
-            const Vec3 position = (first.point(shares.x) + second.point(shares.y)) / 2.0;
-            problems_.emplace_back(clash,
-                                   ProblemPlace{body.path, node, position, std::max(first.radius, second.radius)});
-            problems_.back().other_path = other.path;
-        }
-        return overlap ? Meeting::overlap : Meeting::near;
+        const NodeIndex node = body.skeleton->centreline.node_near(first.distance(shares.x));
+        if (extend_known_contact(contact, node, overlap)) return meeting;
+        contacts_.push_back(contact);
+        const Clash clash{.other_node = other.skeleton->centreline.node_near(second.distance(shares.y)),
+                          .clearance = overlap ? 0 : clearance,
+                          .by_fitting = body.is_fittings(),
+                          .with_fitting = other.is_fittings()};
+        const Vec3 position = (first.point(shares.x) + second.point(shares.y)) / 2.0;
+        problems_.emplace_back(clash, ProblemPlace{body.path, node, position, std::max(first.radius, second.radius)});
+        problems_.back().other_path = other.path;
+        return meeting;
     }
 
     bool extend_known_contact(const Contact& contact, NodeIndex node, bool overlap) {
@@ -215,27 +244,24 @@ private:
         return true;
     }
 
-    std::span<const Suspect> suspects_;
+    std::span<const ClashCandidate> candidates_;
     const std::stop_token& stop_;
-    std::vector<Strips> strips_;       ///< of each body
+    std::vector<BodyStrips> strips_;   ///< of each body
     std::vector<StripRef> refs_;       ///< all bodies' strips, numbered in one sequence
     std::vector<std::uint32_t> ends_;  ///< of each body's numbers
     CapsuleTree tree_;
     std::vector<std::uint32_t> batch_;
     std::optional<SelfContact> self_;  ///< of the body being searched from
     std::vector<Contact> contacts_;    ///< those of its contacts that later strips may extend
+    MeantContacts meant_;
     std::vector<Problem> problems_;
     std::set<PathId> abridged_;
 };
 
 }  // namespace
 
-Capsule capsule_round(const Strip& strip, const Body& body) {
-    return {strip.start.centre, strip.end.centre, strip.extent() + body.path->style.clearance};
-}
-
-Clashes find_clashes_of(std::span<const Suspect> suspects, const std::stop_token& stop) {
-    return ClashSearch(suspects, stop).find();
+Clashes find_clashes_of(std::span<const ClashCandidate> candidates, const std::stop_token& stop) {
+    return ClashSearch(candidates, stop).find();
 }
 
 }  // namespace tubewright

@@ -6,17 +6,12 @@
 #include <vector>
 
 #include "core/problems/problem.hpp"
-#include "core/world/capsule_tree.hpp"
-#include "core/world/strip.hpp"
 
 namespace tubewright {
 
-/// Two strips can clash only if these meet.
-[[nodiscard]] Capsule capsule_round(const Strip& strip, const Body& body);
-
 /// A body to be searched. One that lists `strips`, in order, is only a bystander: it is tested by those strips alone,
 /// and not against itself or other bystanders.
-struct Suspect {
+struct ClashCandidate {
     const Body* body;
     std::vector<std::uint32_t> strips;
 };
@@ -28,6 +23,6 @@ struct Clashes {
 
 /// A clash belongs to the earlier of its two bodies. Outside a tangle, what is found between two bodies does not depend
 /// on which others are searched.
-[[nodiscard]] Clashes find_clashes_of(std::span<const Suspect> suspects, const std::stop_token& stop);
+[[nodiscard]] Clashes find_clashes_of(std::span<const ClashCandidate> candidates, const std::stop_token& stop);
 
 }  // namespace tubewright

@@ -7,10 +7,10 @@
 namespace tubewright {
 
 std::vector<Problem> find_clashes(std::span<const Body> bodies, const std::stop_token& stop) {
-    std::vector<Suspect> suspects;
-    suspects.reserve(bodies.size());
-    for (const Body& body : bodies) suspects.push_back({&body, {}});
-    return find_clashes_of(suspects, stop).problems;
+    std::vector<ClashCandidate> candidates;
+    candidates.reserve(bodies.size());
+    for (const Body& body : bodies) candidates.push_back({&body, {}});
+    return find_clashes_of(candidates, stop).problems;
 }
 
 bool is_listed_before(const Problem& a, const Problem& b) {

@@ -91,6 +91,8 @@ struct Centreline {
     Buffer<Piece> pieces;
     bool closed = false;
     double length = 0;
+    Box node_bounds;  ///< `Sweeper::trace` sets these two, which is all that a sweep needs of the nodes
+    bool has_node_settings = false;
     std::vector<Bend> bends;
     std::vector<UnroundedCorner> unrounded;
     std::vector<Joint> joints;

@@ -99,7 +99,7 @@ CentrelinePoint point_along(const Centreline& centreline, double distance) {
 
 NodeIndex leg_at(const Centreline& centreline, double distance, std::size_t node_count) {
     const Piece& piece = centreline.piece_at(distance);
-    const bool before_end = !is_elbow(piece) || distance < piece.distance + piece.length / 2;
+    const bool before_end = !piece.is_elbow() || distance < piece.distance + piece.length / 2;
     return before_end ? static_cast<NodeIndex>((piece.end.node + node_count - 1) % node_count) : piece.end.node;
 }
 

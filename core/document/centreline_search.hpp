@@ -30,6 +30,7 @@ public:
                                                          const PathRange& skipped = {}) const;
     /// Returns nothing unless the point is within the tube's own radius.
     [[nodiscard]] std::optional<CentrelinePoint> inside(const Vec3& point) const;
+    [[nodiscard]] double widest() const { return widest_; }
     /// Returns a box that holds the centreline, grown by the tube's largest radius.
     [[nodiscard]] Box bounds() const { return bounds_.grown(widest_); }
 
@@ -42,11 +43,6 @@ private:
 
 /// Returns the point at a distance along a centreline that has pieces.
 [[nodiscard]] CentrelinePoint point_along(const Centreline& centreline, double distance);
-
-/// An elbow is an arc that belongs to one node.
-[[nodiscard]] inline bool is_elbow(const Piece& piece) {
-    return std::holds_alternative<Arc>(piece.shape) && piece.start.node == piece.end.node;
-}
 
 /// Returns the node that the leg at a distance along the path leaves. Each half of an elbow goes with its own leg.
 [[nodiscard]] NodeIndex leg_at(const Centreline& centreline, double distance, std::size_t node_count);

@@ -12,6 +12,7 @@
 namespace tubewright {
 
 enum class UpAxis { z, y };
+inline constexpr std::array<std::string_view, 2> up_axis_names{"z", "y"};
 
 /// Which of a reference model's closed shapes are solid, so that a tube wholly inside one is a clash.
 enum class Solids {

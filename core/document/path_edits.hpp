@@ -30,7 +30,7 @@ using NodeRenaming = std::map<NodeId, NodeId>;
 void make_drawn(Path& path);
 
 /// The path with as few of its nodes as keep its centreline within the tolerance of where it was.
-/// Its ends, and nodes with settings of their own, stay.
+/// Its ends, and nodes that are attached or have settings of their own, stay.
 [[nodiscard]] Path simplified(const Path& path, double tolerance);
 
 }  // namespace tubewright

@@ -1,5 +1,7 @@
 // Like Douglas-Peucker, but measured between the smoothed curves, so that the tolerance holds in every smoothing.
 
+#include <set>
+
 #include "core/base/box_tree.hpp"
 #include "core/document/drawn_edits.hpp"
 #include "core/document/path_edits.hpp"
@@ -78,9 +80,12 @@ Path simplified(const Path& path, double tolerance) {
     const std::size_t count = path.nodes.size();
     const std::vector<Sample> old_samples = samples_of(path, tolerance);
     const Corridor old_corridor(old_samples, 0.8 * tolerance);
+    std::set<NodeId> attached;
+    for (const Attachment& attachment : path.attachments) attached.insert(attachment.node);
     std::vector<std::size_t> kept;
     for (std::size_t i = 0; i < count; ++i) {
-        if (i == 0 || i + 1 == count || path.nodes[i].has_settings()) kept.push_back(i);
+        if (i == 0 || i + 1 == count || path.nodes[i].has_settings() || attached.contains(path.nodes[i].id))
+            kept.push_back(i);
     }
     for (int round = 0; round < 64; ++round) {
         Path simple{path.id, path.name, path.style, {}, path.hidden, path.locked, path.attachments, path.valves};

@@ -45,16 +45,17 @@ const std::vector<Trace::Stretch>& Trace::stretches() const {
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         const Piece& piece = pieces[i];
         Stretch& arriving = stretches_[(piece.end.node + count - 1) % count];
-        if (!is_elbow(piece)) {
+        const Arc* arc = std::get_if<Arc>(&piece.shape);
+        if (!arc || !piece.is_elbow()) {
             arriving.cover(piece.distance, piece.distance + piece.length);
             continue;
         }
         // An elbow in which the tube changes size or roll is two pieces.
         const bool halved =
-            i + 1 < pieces.size() && is_elbow(pieces[i + 1]) && pieces[i + 1].end.node == piece.end.node;
+            i + 1 < pieces.size() && pieces[i + 1].is_elbow() && pieces[i + 1].end.node == piece.end.node;
         i += halved ? 1 : 0;
         const double half = halved ? piece.length : piece.length / 2;
-        const double radius = std::get<Arc>(piece.shape).radius;
+        const double radius = arc->radius;
         Stretch& leaving = stretches_[piece.end.node];
         arriving.trail = leaving.lead = {half, radius * std::tan(half / radius)};
         const double middle = piece.distance + half;
@@ -80,7 +81,7 @@ double Trace::distance_at(const LegFraction& place) const {
 LegFraction Trace::place_at(double distance) const {
     const Piece& piece = centreline.piece_at(distance);
     auto leg = static_cast<NodeIndex>((piece.end.node + path.nodes.size() - 1) % path.nodes.size());
-    if (is_elbow(piece) && distance > stretches()[leg].end) leg = piece.end.node;
+    if (piece.is_elbow() && distance > stretches()[leg].end) leg = piece.end.node;
     const Stretch& stretch = stretches()[leg];
     if (stretch.start < 0 && distance > stretch.end) distance -= centreline.length;
     return {leg, rescaled(distance, stretch.distances(), stretch.fractions())};

@@ -8,6 +8,7 @@
 #include "core/document/bundle.hpp"
 #include "core/document/drawn_edits.hpp"
 #include "core/edit/apply.hpp"
+#include "core/edit/follow_hosts.hpp"
 #include "core/edit/model_seats.hpp"
 #include "core/edit/path_seats.hpp"
 #include "core/sweep/section.hpp"
@@ -188,18 +189,21 @@ void follow_models(Document& document, Models models) {
     }
 }
 
-void untie_from(Document& document, std::span<const PathId> hosts) {
-    const std::set<PathId> moving(hosts.begin(), hosts.end());
-    const auto is_tied_there = [&](const Attachment& attachment) {
-        const OnPath* on = attachment.on_path();
-        return on && on->hold == Hold::tie && moving.contains(on->path);
-    };
-    for (const PathId host : hosts) {
-        for (const PathId id : document.paths.attached_to(host)) {
-            if (!moving.contains(id) && std::ranges::any_of(document.paths.find(id)->attachments, is_tied_there))
-                change_path(document, id, [&](Path& path) { std::erase_if(path.attachments, is_tied_there); });
-        }
-    }
+void leave_ties_behind(const PathSet& before, Document& document) {
+    const PathSet edited = document.paths;
+    Document followed = document;
+    follow_hosts(before, followed, {});
+    followed.paths.for_each_change(edited, [&](const PathPtr& stayed, const PathPtr& carried) {
+        const NodeFinder find(*stayed);
+        Path path = *stayed;
+        std::erase_if(path.attachments, [&](const Attachment& attachment) {
+            const OnPath* on = attachment.on_path();
+            const std::optional<NodeIndex> node = find.node(attachment.node);
+            return on && node && on->hold == Hold::tie && edited.find(on->path) != before.find(on->path) &&
+                   carried->nodes[*node].position != stayed->nodes[*node].position;
+        });
+        if (path.attachments.size() < stayed->attachments.size()) document.paths.put(std::move(path));
+    });
 }
 
 }  // namespace tubewright

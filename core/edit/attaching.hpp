@@ -23,7 +23,7 @@ void attach_to_models(Document& document, std::span<const PathId> chosen);
 /// A node whose object has gone stays where it is, and stays attached, so that it comes back with the object.
 void follow_models(Document& document, Models models);
 
-/// Frees whatever is tied to the hosts, unless its own path is among them. Branches stay attached.
-void untie_from(Document& document, std::span<const PathId> hosts);
+/// Frees each tie that the edit so far would carry along with its host, so that the rope stays where it is.
+void leave_ties_behind(const PathSet& before, Document& document);
 
 }  // namespace tubewright

@@ -166,8 +166,8 @@ private:
         const std::optional<Vec3> position = on.seat ? position_of(trace, *on.seat) : std::nullopt;
         if (position && with_digits_of(node.position(), *position) == node.position())
             return Placed{on, node.position()};
-        if (node.moved) return seated_if_on(on, trace, node);
-        if (!position || (path.locked && on.hold == Hold::tie)) return std::nullopt;
+        if (node.moved || !position) return seated_if_on(on, trace, node);
+        if (path.locked && on.hold == Hold::tie) return std::nullopt;
         return Placed{on, *position};
     }
 

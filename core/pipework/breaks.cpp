@@ -11,11 +11,10 @@ Break with_sockets(double centre, FittingKind kind, double covers, double radius
 }
 
 void add_break(const Fitting& fitting, std::vector<Break>& breaks) {
-    using enum FittingKind;
-    const FittingKind kind = fitting.kind;
-    const double covers = kind == tee ? sizes::arms_of(fitting).branch : sizes::half_length(kind, fitting.radius);
-    if (kind == tee || kind == valve) breaks.push_back(with_sockets(fitting.distance, kind, covers, fitting.radius));
-    if (kind == flanged_joint || kind == coupling || kind == weld) breaks.push_back({fitting.distance, kind, covers});
+    const TubeEnds ends = type_of(fitting.kind).tube_ends;
+    if (ends == TubeEnds::socketed)
+        breaks.push_back(with_sockets(fitting.distance, fitting.kind, half_length(fitting), fitting.radius));
+    if (ends == TubeEnds::butted) breaks.push_back({fitting.distance, fitting.kind, half_length(fitting)});
 }
 
 /// A valve or a tee with a flange or a weld against it reaches to that joint, and has no socket there.
@@ -53,7 +52,7 @@ std::shared_ptr<const std::vector<Break>> breaks_at(std::span<const Fitting> fit
     for (const Fitting& fitting : fittings) add_break(fitting, breaks);
     for (const Junction& junction : branches) {
         const Fitting& tee = junction.fitting;
-        if (tee.kind == FittingKind::tee)
+        if (type_of(tee.kind).tube_ends == TubeEnds::socketed)
             breaks.push_back(with_sockets(junction.distance, tee.kind, sizes::arms_of(tee).run, tee.parent_radius));
     }
     if (breaks.empty()) return nullptr;

@@ -17,7 +17,7 @@ struct Break {
     double before = 0;  ///< how far the tube stops short of the centre
     double after = 0;
 
-    [[nodiscard]] bool has_body() const { return kind == FittingKind::valve || kind == FittingKind::tee; }
+    [[nodiscard]] bool has_body() const { return kind && type_of(*kind).tube_ends == TubeEnds::socketed; }
 };
 
 /// Where one tube's own fittings, and the tees of its branches, divide it. It is null if none does.

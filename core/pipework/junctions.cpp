@@ -11,7 +11,8 @@ namespace {
 constexpr double shallowest_angle = to_radians(20);
 
 bool is_single_pipe(const Body& body) {
-    return is_round_pipe(body.path->style) && body.path->style.bundle.count == 1 && !body.skeleton->rings.empty();
+    return is_round_pipe(body.path->style) && body.path->style.bundle.count == 1 &&
+           !body.skeleton->centreline.pieces.empty();
 }
 
 /// False near an end, and near a corner or a step.

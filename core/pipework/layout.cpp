@@ -5,16 +5,16 @@
 #include <numeric>
 
 #include "core/document/attachments.hpp"
+#include "core/document/centreline_search.hpp"
 #include "core/document/node_finder.hpp"
 #include "core/pipework/brackets.hpp"
 #include "core/pipework/occupancy.hpp"
 #include "core/pipework/sizes.hpp"
 #include "core/problems/kinds/fitting_does_not_fit.hpp"
+#include "core/problems/kinds/fitting_moved.hpp"
 
 namespace tubewright {
 namespace {
-
-using sizes::half_length;
 
 std::optional<FittingKind> kind_of(JointStyle style) {
     if (style == JointStyle::none) return std::nullopt;
@@ -28,6 +28,7 @@ Fitting upright(FittingKind kind, double distance, const Vec3& position, const V
     return {kind, distance, position, along, glm::cross(way, level_left_of(way)), radius};
 }
 
+/// Places the fittings of one tube, each kind in the room that the kinds before it have left.
 class Fitter {
 public:
     Fitter(const Body& tube, const Surroundings& surroundings)
@@ -59,7 +60,7 @@ public:
             const EndStyle style = end == 0 ? options_.start : options_.end;
             if (const Junction* junction = surroundings_.parents[end]) {
                 fittings.push_back(junction->fitting);
-                fit_round(*junction, distance, sizes::arms_of(junction->fitting).branch);
+                fit_round(*junction, parent_at(path_, end), distance, half_length(junction->fitting));
             } else if (style != EndStyle::none && parent_at(path_, end) == 0 && !has_branch_at(distance)) {
                 const FittingKind kind = style == EndStyle::cap ? FittingKind::cap : FittingKind::end_flange;
                 const double radius = (end == 0 ? piece.start : piece.end).radius;
@@ -74,12 +75,14 @@ public:
         const auto arm = [](const Junction& junction) { return sizes::arms_of(junction.fitting).run; };
         for (const Junction& junction : surroundings_.branches)
             occupancy_.take(junction.distance - arm(junction), junction.distance + arm(junction));
-        for (const Junction& junction : surroundings_.branches) fit_round(junction, junction.distance, arm(junction));
+        for (const Junction& junction : surroundings_.branches)
+            fit_round(junction, path_.id, junction.distance, arm(junction));
     }
 
     void fit_valves(const PathPtr& path) {
         const NodeFinder find(path_);
-        for (const Valve& valve : path_.valves) {
+        for (std::size_t index = 0; index < path_.valves.size(); ++index) {
+            const Valve& valve = path_.valves[index];
             const std::optional<FoundLeg> leg = find.leg(valve.leg);
             if (!leg) continue;
             const auto straight = std::ranges::lower_bound(straights_, leg->index, {}, &Straight::last_leg);
@@ -102,6 +105,12 @@ public:
             }
             Fitting& placed = add(FittingKind::valve, *straight, *at);
             placed.toward = rotated(placed.toward, placed.along, to_radians(leg->backward ? -valve.roll : valve.roll));
+            placed.valve = index;
+            if (const double moved = std::abs(glm::dot(placed.position - point, placed.along)); moved > 1e-6 * radius) {
+                const Valve kept = valve_at(path_, centreline_, placed, leg->backward ? 0 - valve.roll : valve.roll);
+                misfits.emplace_back(FittingMoved{index, kept, moved},
+                                     ProblemPlace{path, leg->index, placed.position, radius});
+            }
             for (const double side : {-1, 1}) {
                 if (mouth_joint_) add(*mouth_joint_, *straight, *at + side * (body + joint));
             }
@@ -218,14 +227,15 @@ private:
     }
 
     /// Keeps the pipe clear for an arm's length each way, and joints it to the mouths of a tee.
-    void fit_round(const Junction& junction, double distance, double arm) {
+    void fit_round(const Junction& junction, PathId parent, double distance, double arm) {
         occupancy_.take(distance - arm, distance + arm);
         for (const double side : {-1, 1}) {
             const double mouth = distance + side * arm;
             const Straight* straight = straight_holding(straights_, mouth, mouth);
             if (!straight || !mouth_joint_ || junction.fitting.kind != FittingKind::tee) continue;
             const double half = half_length(*mouth_joint_, straight->radius);
-            add_near(*mouth_joint_, *straight, mouth + side * half, 1e-3 * half);
+            if (add_near(*mouth_joint_, *straight, mouth + side * half, 1e-3 * half))
+                fittings.back().joint = {parent, junction.branch, junction.fitting.position};
         }
     }
 
@@ -241,13 +251,37 @@ private:
 
 }  // namespace
 
+Valve valve_at(const Path& path, const Centreline& centreline, const Fitting& fitting, double roll) {
+    const NodeIndex leg = leg_at(centreline, fitting.distance, path.nodes.size());
+    const Vec3& next = path.nodes[(leg + 1) % path.nodes.size()].position;
+    return {leg_from(path, leg), 100 * nearest_share(fitting.position, path.nodes[leg].position, next), roll};
+}
+
+std::vector<Collider> colliders_of(std::span<const Fitting> fittings) {
+    std::vector<Collider> colliders;
+    for (std::uint32_t i = 0; i < fittings.size(); ++i) {
+        const Fitting& fitting = fittings[i];
+        const FittingType& type = type_of(fitting.kind);
+        if (!type.colliders) continue;
+        for (Collider& collider : type.colliders(fitting)) {
+            collider.fitting = i;
+            collider.distance = fitting.distance;
+            collider.mount = fitting.position;
+            collider.joint = fitting.joint;
+            colliders.push_back(collider);
+        }
+    }
+    std::ranges::stable_sort(colliders, {}, &Collider::distance);
+    return colliders;
+}
+
 bool wants_fittings(const Path& path) {
     const FittingOptions& options = path.style.fittings;
     return options.joints != JointStyle::none || options.start != EndStyle::none || options.end != EndStyle::none ||
            options.brackets || !path.valves.empty();
 }
 
-Result<> lay_out_fittings(const Body& tube, const Surroundings& surroundings, Layout& layout) {
+Result<> lay_out_fittings(const Body& tube, const Surroundings& surroundings, FittingLayout& layout) {
     if (!is_round_pipe(tube.path->style) || tube.skeleton->centreline.pieces.empty()) return {};
     Fitter fitter(tube, surroundings);
     if (fitter.most_needed() + static_cast<double>(layout.fittings.size()) > most_fittings)

@@ -1,10 +1,12 @@
 // The table of problem kinds. A kind that has no row here fails to link.
 
+#include "core/problems/kinds/attachment_lost.hpp"
 #include "core/problems/kinds/bad_gain.hpp"
 #include "core/problems/kinds/bend_does_not_fit.hpp"
 #include "core/problems/kinds/clash.hpp"
 #include "core/problems/kinds/corner_not_rounded.hpp"
 #include "core/problems/kinds/fitting_does_not_fit.hpp"
+#include "core/problems/kinds/fitting_moved.hpp"
 #include "core/problems/kinds/gain_on_two_dies.hpp"
 #include "core/problems/kinds/hidden_model.hpp"
 #include "core/problems/kinds/low_precision.hpp"
@@ -50,6 +52,8 @@ const ProblemKind HiddenModel::kind = row<HiddenModel>("hidden-model", "hidden m
 const ProblemKind LowPrecision::kind = row<LowPrecision>("low-precision", "low precision", OnSheet::warns);
 const ProblemKind FittingDoesNotFit::kind =
     row<FittingDoesNotFit>("fitting-does-not-fit", "fitting does not fit", OnSheet::blocks);
+const ProblemKind FittingMoved::kind = row<FittingMoved>("fitting-moved", "valve moved", OnSheet::blocks);
+const ProblemKind AttachmentLost::kind = row<AttachmentLost>("attachment-lost", "attachment lost", OnSheet::warns);
 const ProblemKind ShortGrip::kind = row<ShortGrip>("short-grip", "short grip", OnSheet::blocks);
 const ProblemKind WrongDie::kind = row<WrongDie>("wrong-die", "wrong die", OnSheet::blocks);
 const ProblemKind TightDie::kind = row<TightDie>("tight-die", "die too tight", OnSheet::blocks);

@@ -9,29 +9,13 @@
 
 #include "core/document/document.hpp"
 #include "core/document/units.hpp"
-#include "core/sweep/skeleton.hpp"
+#include "core/world/body.hpp"
 
 /// The one list of what is wrong with a project. The Problems panel, the command line and the sheets all read it.
 ///
 /// Each kind of problem is a struct in core/problems/kinds, which holds its details and words its message, and a row
 /// of the table in kinds.cpp.
 namespace tubewright {
-
-struct Break;
-struct Problem;
-
-/// A path and its skeleton: immutable, so problems can be looked for on another thread.
-struct Body {
-    PathPtr path;
-    std::shared_ptr<const Skeleton> skeleton;
-    /// Set only on a body that stands for the path's fittings, whose skeleton is their envelopes: those that had no
-    /// room.
-    std::shared_ptr<const std::vector<Problem>> misfits;
-    /// The fittings that divide the tube into pieces, in order. It is null if there are none.
-    std::shared_ptr<const std::vector<Break>> breaks;
-
-    [[nodiscard]] bool is_fittings() const { return misfits != nullptr; }
-};
 
 /// A detail of a problem that scripts can read in the JSON. A `double` is a length in metres.
 struct Fact {

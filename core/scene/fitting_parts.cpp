@@ -1,6 +1,7 @@
 #include "core/scene/fitting_parts.hpp"
 
-#include "core/pipework/fitting_shapes.hpp"
+#include "core/pipework/brackets.hpp"
+#include "core/pipework/fittings/shape_maker.hpp"
 
 namespace tubewright {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "core/document/attachments.hpp"
 #include "core/document/text.hpp"
-#include "core/scene/dresser.hpp"
 #include "core/scene/fitting_parts.hpp"
-#include "core/scene/path_builder.hpp"
+#include "core/scene/layout_stage.hpp"
+#include "core/scene/mesh_stage.hpp"
 
 namespace tubewright {
 namespace {
@@ -30,7 +30,7 @@ std::size_t vertices_of(const SceneItem& item) {
 }  // namespace
 
 std::span<const Body> SceneItem::tubes() const {
-    return members.empty() ? std::span(&body, parts.empty() ? 0 : 1) : members;
+    return members.empty() ? std::span(&body, body.skeleton->centreline.pieces.empty() ? 0 : 1) : members;
 }
 
 std::vector<Body> SceneItem::bodies() const {
@@ -45,7 +45,13 @@ std::size_t SceneItem::triangle_count() const {
     return count;
 }
 
-Scene::Scene() : builder_(std::make_unique<PathBuilder>()), dresser_(std::make_unique<Dresser>()) {}
+struct Scene::Stages {
+    CentrelineStage centrelines;
+    LayoutStage layouts;
+    MeshStage meshes;
+};
+
+Scene::Scene() : stages_(std::make_unique<Stages>()) {}
 Scene::Scene(Scene&&) noexcept = default;
 Scene& Scene::operator=(Scene&&) noexcept = default;
 Scene::~Scene() = default;
@@ -76,26 +82,83 @@ std::vector<PathId> Scene::update(const PathSet& paths) {
 }
 
 void Scene::rebuild(std::set<PathId>& changed, std::set<PathId> parents) {
+    if (changed.empty() && !surfaces_changed_) return;
+    // The world lets go of the old skeletons first, so that their memory can be used again.
+    std::map<PathId, std::vector<Body>> bodies;
+    for (const PathId id : changed) bodies.emplace_hint(bodies.end(), id, std::vector<Body>());
+    world_.set(bodies);
+
+    std::map<PathId, std::shared_ptr<Skeleton>> traced;
     for (const PathId id : changed) {
         if (!paths_.attached_to(id).empty()) parents.insert(id);
-        if (const PathPtr& path = paths_.find(id)) {
-            parents.insert({parent_at(*path, 0), parent_at(*path, 1)});
-            evaluate(path, items_[id]);
+        const PathPtr& path = paths_.find(id);
+        if (!path) continue;
+        parents.insert({parent_at(*path, 0), parent_at(*path, 1)});
+        SceneItem& item = items_[id];
+        if (item.body.path && !item.error && same_shape(*item.body.path, *path)) {
+            item.body.path = path;
+            for (Body& member : item.members) member.path = path;
+            if (is_plain(path->style) && !item.parts.empty()) item.parts.front().material = path->style.material;
+        } else {
+            traced.emplace_hint(traced.end(), id, stages_->centrelines.trace(path, item));
         }
     }
+
     parents.erase(0);
-    dresser_->rejoin(parents, paths_, *this, changed);
+    stages_->layouts.rejoin(parents, paths_, *this, changed);
     if (std::exchange(surfaces_changed_, false)) {
         for (const auto& [id, item] : items_) {
             if (item.body.path->style.fittings.brackets) changed.insert(id);
         }
     }
     for (const PathId id : changed) {
-        if (paths_.find(id)) dress(items_.at(id));
+        if (!paths_.find(id)) continue;
+        SceneItem& item = items_.at(id);
+        const auto line = traced.find(id);
+        complete(item, line == traced.end() ? nullptr : std::move(line->second));
+        bodies[id] = item.bodies();
     }
     for (const PathId id : parents) {
-        if (paths_.find(id) && !changed.contains(id)) dresser_->divide(items_.at(id));
+        if (paths_.find(id) && !changed.contains(id)) stages_->layouts.divide(items_.at(id));
     }
+    world_.set(std::move(bodies));
+}
+
+void Scene::complete(SceneItem& item, std::shared_ptr<Skeleton> line) {
+    forget_counts(item);
+    refused_.erase(item.body.path->id);
+    if (item.error) return refuse(item, *item.error);
+    if (item.body.path->hidden) {
+        item = {.body = item.body};
+        return;
+    }
+    const std::size_t room = limits::triangles - triangles_;
+    const bool sweeps = line != nullptr;
+    const Result<std::vector<TracedTube>> tubes =
+        sweeps ? stages_->centrelines.tubes_along(std::move(line), room, item) : std::vector<TracedTube>();
+    if (!tubes) return refuse(item, tubes.error());
+    if (const Result<> laid_out = stages_->layouts.lay_out(item, surfaces_); !laid_out)
+        return refuse(item, laid_out.error());
+    if (sweeps) {
+        if (const Result<> swept = stages_->meshes.sweep(*tubes, room, item); !swept)
+            return refuse(item, swept.error());
+        item.tube_parts = item.parts.size();
+    }
+    mesh_fittings(item);
+    if (item.triangle_count() > room) {
+        return refuse(item, {fmt::format("its fittings would take the project past {}",
+                                         format_count(limits::triangles, "triangle"))});
+    }
+    count(item, sweeps ? 0 : item.tube_parts);
+}
+
+void Scene::refuse(SceneItem& item, Error error) {
+    item = {.body = {item.body.path, std::make_shared<Skeleton>()}, .error = std::move(error)};
+    refused_[item.body.path->id] = triangles_;
+}
+
+Result<FittingLayout> Scene::try_fittings(const Path& path) const {
+    return stages_->layouts.layout_of(std::make_shared<const Path>(path), items_.at(path.id), surfaces_);
 }
 
 void Scene::set_surfaces(Surfaces surfaces) {
@@ -104,7 +167,8 @@ void Scene::set_surfaces(Surfaces surfaces) {
 }
 
 void Scene::trim() {
-    builder_ = std::make_unique<PathBuilder>();
+    stages_->centrelines = {};
+    stages_->meshes = {};
 }
 
 void Scene::dress_like(const SceneItem& full) {
@@ -126,34 +190,6 @@ void Scene::count(SceneItem& item, std::size_t first_new_part) {
     for (Part& part : std::span(item.parts).subspan(first_new_part)) part.revision = ++last_revision_;
     triangles_ += item.triangle_count();
     vertices_ += vertices_of(item);
-}
-
-void Scene::evaluate(const PathPtr& path, SceneItem& item) {
-    if (item.body.path && !item.error && same_shape(*item.body.path, *path)) {
-        item.body.path = path;
-        for (Body& member : item.members) member.path = path;
-        if (is_plain(path->style) && !item.parts.empty()) item.parts.front().material = path->style.material;
-        return;
-    }
-    forget_counts(item);
-    builder_->build(path, limits::triangles - triangles_, item);
-    refused_.erase(path->id);
-    if (item.error) refused_.emplace(path->id, triangles_);
-    item.tube_parts = item.parts.size();
-    count(item, 0);
-}
-
-void Scene::dress(SceneItem& item) {
-    forget_counts(item);
-    Result<> dressed = dresser_->dress(item, surfaces_);
-    if (dressed && item.triangle_count() > limits::triangles - triangles_)
-        dressed = fail(
-            fmt::format("its fittings would take the project past {}", format_count(limits::triangles, "triangle")));
-    if (!dressed) {
-        item = {.body = {item.body.path, std::make_shared<Skeleton>()}, .error = dressed.error()};
-        refused_[item.body.path->id] = triangles_;
-    }
-    count(item, item.tube_parts);
 }
 
 const SceneItem* Scene::find(PathId id) const {

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "core/document/document.hpp"
-#include "core/pipework/fitting.hpp"
-#include "core/pipework/surfaces.hpp"
+#include "core/pipework/layout.hpp"
 #include "core/problems/problem.hpp"
 #include "core/sweep/sweeper.hpp"
+#include "core/world/world.hpp"
 
 namespace tubewright {
 
@@ -32,11 +32,11 @@ struct SceneItem {
     std::optional<Error> error;
     std::vector<Body> members;  ///< of a bundle, whose own body is only the line that they follow
     std::vector<Fitting> fittings;
-    Body hardware;                ///< the fittings as the problem search sees them; empty if there are none
+    Body hardware;                ///< the fittings as the world holds them; empty if there are none
     std::size_t tube_parts = 0;   ///< the parts after these are the fittings
     std::size_t unsupported = 0;  ///< brackets that are left out, with no surface in reach
 
-    /// What takes up room: a bundle's members, or else the body, if there are parts.
+    /// What takes up room: a bundle's members, or else the body, if it has a centreline.
     [[nodiscard]] std::span<const Body> tubes() const;
     /// What problems are looked for in: the tubes, and then any hardware.
     [[nodiscard]] std::vector<Body> bodies() const;
@@ -44,10 +44,13 @@ struct SceneItem {
     [[nodiscard]] std::size_t triangle_count() const;
 };
 
-class Dresser;
-class PathBuilder;
-
-/// The meshes of a document, kept up to date at a cost that depends only on what changed.
+/// All that follows from a document's paths, kept up to date at a cost that depends only on what changed. It is made in
+/// three stages, and each runs again for a path only when its inputs have changed:
+///
+/// 1. Centrelines follow from a path's nodes and style.
+/// 2. The layout of fittings follows from the centrelines of a path, its parents and its branches, and from the
+/// surfaces.
+/// 3. Meshes follow from the centrelines and the layout.
 class Scene {
 public:
     Scene();
@@ -63,6 +66,12 @@ public:
     /// Gives a lighter copy of a path the fittings of the full one, where they stand, at the copy's own detail.
     void dress_like(const SceneItem& full);
 
+    /// Puts the models that paths are checked against into the world.
+    void set_models(Models models) { world_.set_models(models); }
+    /// Returns the fittings that a path of the scene would have with other valves or fitting options. Its nodes and its
+    /// section must be as they are.
+    [[nodiscard]] Result<FittingLayout> try_fittings(const Path& path) const;
+
     /// Frees the working memory that makes the next update quick.
     void trim();
 
@@ -70,6 +79,8 @@ public:
     [[nodiscard]] const std::map<PathId, SceneItem>& items() const { return items_; }
     /// Null if there is no such path.
     [[nodiscard]] const SceneItem* find(PathId id) const;
+    /// It holds every item's `bodies`, and the models.
+    [[nodiscard]] const World& world() const { return world_; }
     /// Every item's `bodies`.
     [[nodiscard]] std::vector<Body> bodies() const;
     /// The first path's error, with the path's name before it.
@@ -80,18 +91,20 @@ public:
     [[nodiscard]] std::size_t vertex_count() const { return vertices_; }
 
 private:
-    /// Builds and dresses the paths, and adds those whose fittings follow from them.
+    /// Takes the paths through the stages, and adds those whose fittings follow from them.
     void rebuild(std::set<PathId>& changed, std::set<PathId> parents);
-    void evaluate(const PathPtr& path, SceneItem& item);
-    void dress(SceneItem& item);
+    /// `line` is null if the item's centrelines and tubes are still good.
+    void complete(SceneItem& item, std::shared_ptr<Skeleton> line);
+    void refuse(SceneItem& item, Error error);
     void forget_counts(const SceneItem& item);
     void count(SceneItem& item, std::size_t first_new_part);
 
     PathSet paths_;
     std::map<PathId, SceneItem> items_;
     std::map<PathId, std::size_t> refused_;  ///< paths with an error, and the triangles that the others had then
-    std::unique_ptr<PathBuilder> builder_;
-    std::unique_ptr<Dresser> dresser_;
+    struct Stages;
+    std::unique_ptr<Stages> stages_;
+    World world_;
     Surfaces surfaces_;
     bool surfaces_changed_ = false;
     std::uint64_t last_revision_ = 0;

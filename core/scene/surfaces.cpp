@@ -1,14 +1,17 @@
 #include "core/scene/surfaces.hpp"
 
-#include "core/scenery/queries.hpp"
+#include "core/world/world.hpp"
 
 namespace tubewright {
 
 Surfaces surfaces_of(Models models) {
     if (models.empty()) return {};
-    return [kept = std::vector(models.begin(), models.end())](const Ray& ray, double reach) {
-        const std::optional<SceneryHit> hit = raycast(kept, ray, reach);
-        return hit ? std::optional(SurfaceHit{hit->distance, hit->normal}) : std::nullopt;
+    World world;
+    world.set_models(models);
+    return [world = std::move(world)](const Ray& ray, double reach) {
+        return world.raycast(ray, reach).transform([](const WorldHit& hit) {
+            return SurfaceHit{hit.distance, hit.normal};
+        });
     };
 }
 

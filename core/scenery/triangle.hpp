@@ -15,6 +15,16 @@ namespace tubewright {
     return {glm::min(t[0], glm::min(t[1], t[2])), glm::max(t[0], glm::max(t[1], t[2]))};
 }
 
+/// A triangle as a convex shape, for `come_within`.
+struct Facet {
+    Triangle corners;
+
+    [[nodiscard]] Vec3 support(const Vec3& direction) const {
+        return std::ranges::max(corners, {},
+                                [&](const Vec3& corner) { return glm::dot(corner - corners[0], direction); });
+    }
+};
+
 /// How far along the ray it meets the triangle, from either side. No ray slips between two that share an edge.
 [[nodiscard]] std::optional<double> hit_distance(const Ray& ray, const Triangle& triangle);
 

@@ -48,16 +48,9 @@ Result<> check_sizes(std::span<const Knot> knots, const Section& section) {
     return {};
 }
 
-bool may_roll_or_taper(std::span<const Node> nodes, const TubeOptions& options) {
+bool may_roll_or_taper(const Centreline& centreline, const TubeOptions& options) {
     return options.twist != 0 || options.frame == FrameMode::upright || options.curve.closed ||
-           std::ranges::any_of(nodes, &Node::has_settings);
-}
-
-std::unexpected<Error> too_large() {
-    return fail(
-        fmt::format("the mesh would pass the limit of {} million triangles, or {} million rings on a path; "
-                    "use fewer sides or segments, less twist, or a larger tolerance",
-                    limits::triangles / 1'000'000, limits::rings / 1'000'000));
+           centreline.has_node_settings;
 }
 
 void clear_rings(Skeleton& skeleton) {
@@ -77,6 +70,13 @@ void clear(Mesh& mesh) {
 
 }  // namespace
 
+std::unexpected<Error> mesh_too_large() {
+    return fail(
+        fmt::format("the mesh would pass the limit of {} million triangles, or {} million rings on a path; "
+                    "use fewer sides or segments, less twist, or a larger tolerance",
+                    limits::triangles / 1'000'000, limits::rings / 1'000'000));
+}
+
 struct Sweeper::Workspace {
     SectionOptions section_options;
     TextureOptions texture_options;
@@ -94,8 +94,7 @@ struct Sweeper::Workspace {
         });
     }
 
-    Result<> sweep(std::span<const Node> nodes, const TubeOptions& options, Mesh& mesh, Skeleton& out,
-                   std::size_t triangle_limit) {
+    Result<> trace(std::span<const Node> nodes, const TubeOptions& options, Centreline& out) {
         const Result<Box> bounds =
             check_options(options).and_then([&] { return prepare_profile(options); }).and_then([&] {
                 return check_nodes(nodes);
@@ -107,17 +106,26 @@ struct Sweeper::Workspace {
             if (Result<> sized = check_sizes(knots, section); !sized) return sized;
         }
         if (Result<> reaches = check_hanging_length(knots, options.curve); !reaches) return reaches;
-        trace_centreline(knots, options.curve, section.reach, out.centreline);
-        if (out.centreline.pieces.empty()) return {};
+        const bool is_first_build = out.pieces.capacity() == 0;
+        trace_centreline(knots, options.curve, section.reach, out);
+        out.node_bounds = *bounds;
+        out.has_node_settings = std::ranges::any_of(nodes, &Node::has_settings);
         // A first build may be the only one, and what follows can have this memory.
-        if (mesh.vertices.capacity() == 0 && options.faces && knots.size() * sizeof(Knot) >= large_block)
-            Buffer<Knot>().swap(knots);
+        if (is_first_build && options.faces && knots.size() * sizeof(Knot) >= large_block) Buffer<Knot>().swap(knots);
+        return {};
+    }
 
-        const Spacing spacing = spacing_for(options, *profile, *bounds, out.centreline.length, triangle_limit);
-        if (!place_stations(out.centreline, spacing, stations)) return too_large();
+    Result<> sweep(Skeleton& out, const TubeOptions& options, Mesh& mesh, std::size_t triangle_limit) {
+        if (out.centreline.pieces.empty()) return {};
+        if (Result<> prepared = prepare_profile(options); !prepared) return prepared;
+        const Section& section = profile->section;
+        const Spacing spacing =
+            spacing_for(options, *profile, out.centreline.node_bounds, out.centreline.length, triangle_limit);
+        if (!place_stations(out.centreline, spacing, stations)) return mesh_too_large();
         carry_frames(stations);
         add_roll(stations, options);
-        if (may_roll_or_taper(nodes, options) && !refine_stations(section, spacing, stations)) return too_large();
+        if (may_roll_or_taper(out.centreline, options) && !refine_stations(section, spacing, stations))
+            return mesh_too_large();
         place_rings(stations, section, out);
         if (section.hollow()) set_steps_back(out.rings, section.wall, out.bore_rings);
         out.caps = options.caps;
@@ -136,7 +144,7 @@ struct Sweeper::Workspace {
         const double dome_steps =
             options.caps == Caps::round ? spacing.steps_for_arc(end_radius, pi / 2, end_radius) : 0;
         const auto steps = static_cast<int>(std::clamp<double>(dome_steps, 2, limits::sides / 4.0));
-        if (!build_tube_mesh({&out, 1}, *profile, steps, triangle_limit, mesh)) return too_large();
+        if (!build_tube_mesh({&out, 1}, *profile, steps, triangle_limit, mesh)) return mesh_too_large();
         return {};
     }
 };
@@ -152,8 +160,23 @@ Result<> Sweeper::sweep(std::span<const Node> nodes, const TubeOptions& options,
 
 Result<> Sweeper::sweep(std::span<const Node> nodes, const TubeOptions& options, Mesh& mesh, Skeleton& skeleton,
                         std::size_t triangle_limit) {
+    if (Result<> traced = trace(nodes, options, skeleton.centreline); !traced) {
+        skeleton = {};
+        clear(mesh);
+        return traced;
+    }
+    return sweep(skeleton, options, mesh, triangle_limit);
+}
+
+Result<> Sweeper::trace(std::span<const Node> nodes, const TubeOptions& options, Centreline& centreline) {
+    Result<> traced = workspace_->trace(nodes, options, centreline);
+    if (!traced) centreline = {};
+    return traced;
+}
+
+Result<> Sweeper::sweep(Skeleton& skeleton, const TubeOptions& options, Mesh& mesh, std::size_t triangle_limit) {
     clear_rings(skeleton);
-    Result<> swept = workspace_->sweep(nodes, options, mesh, skeleton, std::min(triangle_limit, limits::triangles));
+    Result<> swept = workspace_->sweep(skeleton, options, mesh, std::min(triangle_limit, limits::triangles));
     if (!swept) skeleton = {};
     if (skeleton.rings.empty()) clear(mesh);
     return swept;

@@ -31,6 +31,12 @@ public:
     [[nodiscard]] Result<> sweep(std::span<const Node> nodes, const TubeOptions& options, Mesh& mesh,
                                  Skeleton& skeleton, std::size_t triangle_limit = limits::triangles);
 
+    /// These are the two halves of `sweep`, for a caller that needs the centreline before the mesh. The second takes
+    /// the skeleton's centreline, which must have been traced with the same options, and fills in the rest.
+    [[nodiscard]] Result<> trace(std::span<const Node> nodes, const TubeOptions& options, Centreline& centreline);
+    [[nodiscard]] Result<> sweep(Skeleton& skeleton, const TubeOptions& options, Mesh& mesh,
+                                 std::size_t triangle_limit = limits::triangles);
+
     /// Returns the stations of the last sweep, if it made a mesh. They last until the next.
     [[nodiscard]] std::span<const Station> stations() const;
 
@@ -38,6 +44,9 @@ private:
     struct Workspace;
     std::unique_ptr<Workspace> workspace_;
 };
+
+/// Returns the error for a mesh that would pass a limit.
+[[nodiscard]] std::unexpected<Error> mesh_too_large();
 
 /// One tube through the points, for callers that do not rebuild. Bad input is treated as by `Sweeper`.
 [[nodiscard]] Result<Mesh> sweep_tube(std::span<const Vec3> points, const TubeOptions& options = {});

@@ -12,7 +12,25 @@ using Item = CapsuleTree::Item;
 
 constexpr std::size_t leaf_size = 4;
 
-/// A capsule round some others, along the principal axis of their ends.
+/// Halves the items by the coordinate, of either end, in which a sample of them differs most. Using both ends parts
+/// pipes that cross, as well as those that lie apart.
+void halve(std::span<Item> items) {
+    std::array<Box, 2> ends;
+    for (std::size_t i = 0; i < items.size(); i += 1 + items.size() / 61) {
+        ends[0].add(items[i].capsule.start);
+        ends[1].add(items[i].capsule.end);
+    }
+    const bool by_start = largest_part(ends[0].size()) > largest_part(ends[1].size());
+    const Vec3 size = ends[by_start ? 0 : 1].size();
+    const int axis = size.x == largest_part(size) ? 0 : (size.y == largest_part(size) ? 1 : 2);
+    const auto end = by_start ? &Capsule::start : &Capsule::end;
+    std::ranges::nth_element(items, items.begin() + std::ssize(items) / 2, {},
+                             [=](const Item& item) { return glm::value_ptr(item.capsule.*end)[axis]; });
+}
+
+}  // namespace
+
+// Its axis is the principal axis of their ends.
 Capsule enclosing(std::span<const Capsule> parts) {
     const auto for_each_end = [parts](const auto& use) {
         for (const Capsule& part : parts) {
@@ -40,24 +58,6 @@ Capsule enclosing(std::span<const Capsule> parts) {
     });
     return {middle + axis * low, middle + axis * high, radius};
 }
-
-/// Halves the items by the coordinate, of either end, in which a sample of them differs most. Using both ends parts
-/// pipes that cross, as well as those that lie apart.
-void halve(std::span<Item> items) {
-    std::array<Box, 2> ends;
-    for (std::size_t i = 0; i < items.size(); i += 1 + items.size() / 61) {
-        ends[0].add(items[i].capsule.start);
-        ends[1].add(items[i].capsule.end);
-    }
-    const bool by_start = largest_part(ends[0].size()) > largest_part(ends[1].size());
-    const Vec3 size = ends[by_start ? 0 : 1].size();
-    const int axis = size.x == largest_part(size) ? 0 : (size.y == largest_part(size) ? 1 : 2);
-    const auto end = by_start ? &Capsule::start : &Capsule::end;
-    std::ranges::nth_element(items, items.begin() + std::ssize(items) / 2, {},
-                             [=](const Item& item) { return glm::value_ptr(item.capsule.*end)[axis]; });
-}
-
-}  // namespace
 
 bool Capsule::meets(const Capsule& other) const {
     const double reach = (radius + other.radius) * (radius + other.radius);

@@ -62,7 +62,7 @@ PathId Driver::add(const std::vector<Vec3>& points, const Style& style) {
         id = document.add({.style = style, .nodes = {points.begin(), points.end()}});
     });
     editor().selection = Selection(id);
-    bench_->toolbox.use(ToolKind::select);
+    bench_->toolbox.use(select_tool);
     run();
     return id;
 }

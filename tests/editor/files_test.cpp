@@ -172,7 +172,7 @@ TEST_F(ProjectFiles, OpeningRestoresTheProjectAndItsCameraAndADamagedFileChanges
 
 TEST_F(ProjectFiles, AMissingReferenceIsReportedAndKept) {
     Document document;
-    document.references.push_back({{(folder / "hall.obj").string()}});
+    document.references.push_back({.file = {(folder / "hall.obj").string()}, .id = 1});
     ASSERT_TRUE(save_project(document, folder / "a.tube"));
     user.key('O', with_ctrl);
     user.enter("a");

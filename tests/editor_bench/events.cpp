@@ -43,7 +43,7 @@ public:
         };
         times.emplace_back("Open and check, on all threads", milliseconds(CLOCK_PROCESS_CPUTIME_ID, open, 1));
         times.emplace_back("Megabytes once open", megabytes_in_use() - memory);
-        user_.bench().toolbox.use(ToolKind::select);
+        user_.bench().toolbox.use(select_tool);
         editor_.selection = Selection(edited_);
         user_.run();
     }
@@ -58,7 +58,7 @@ public:
         user_.key('D');
         time("Draw tool's hover", [&](int round) { user_.move(node() + Vec2(40, 3 * round)); });
         user_.key(Key::escape);
-        user_.bench().toolbox.use(ToolKind::select);
+        user_.bench().toolbox.use(select_tool);
     }
 
     void edit_everything() {

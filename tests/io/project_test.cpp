@@ -42,7 +42,7 @@ Owner random_settings(std::span<const Parameter<Owner>> table, std::mt19937& ran
 Document random_document(std::mt19937& random) {
     Document document{.unit = Unit::in, .last_path_id = 90, .next_style = random_settings(style_parameters(), random)};
     document.camera = Viewpoint{{0.1, 0.2, 1.0 / 3}, 7.7, -1234.5, 89.9, true};
-    document.references.push_back({{"/models/room.fbx"}, Unit::cm, UpAxis::z, {1, 2, 3}, true, Solids::all});
+    document.references.push_back({{"/models/room.fbx"}, Unit::cm, UpAxis::z, {1, 2, 3}, true, Solids::all, 7});
     for (const PathId id : {3, 40, 41}) {
         Path path{id,      id == 3 ? "" : "a \"b\"\n\\ 管", random_settings(style_parameters(), random), {}, id == 40,
                   id == 41};
@@ -120,7 +120,7 @@ TEST_F(ProjectTest, Version1KeepsPipeworkAndEveryVersionHasAFixture) {
 
 TEST_F(ProjectTest, LinksMoveWithTheProjectAndSurviveSavingElsewhere) {
     Document document;
-    document.references.push_back({{folder / "job/models/room.obj"}});
+    document.references.push_back({.file = {folder / "job/models/room.obj"}, .id = 1});
     put("job/a.tube", "");
     ASSERT_TRUE(succeeded(save_project(document, folder / "job/a.tube")));
     ASSERT_TRUE(succeeded(save_project(document, folder / "copy.tube")));

@@ -144,6 +144,29 @@ TEST_F(Attachments, ValvesStayInPlaceAsTheLegsRoundThemChange) {
     EXPECT_EQ(path(1).valves.size(), 1U);
 }
 
+TEST_F(Attachments, SimplifyingLosesNoTie) {
+    add({{0, 0, 2}, {1, 0, 2}, {4, 0, 2}});
+    add_path(path_of({{1, -1, 2}, {1, 0, 2}, {1, 1, 2}}, 0.01, Smoothing::mitre));
+    change(2, [](Path& own) { attach(own, 2, OnPath{1, Hold::tie}); });
+    for (const PathId id : {1U, 2U}) change(id, [](Path& own) { own = simplified(own, 0.001); });
+    EXPECT_EQ(path(1).nodes.size(), 2U);
+    change(1, [](Path& own) { move_nodes(own, every_node, {{0, 0, 1}}); });
+    EXPECT_TRUE(near(path(2).nodes.at(1).position, {1, 0, 3}, 1e-12));
+}
+
+TEST_F(Attachments, OnlyTheTiesThatWouldMoveAreLeftBehind) {
+    add({{0, 0, 0}, {0, 0, 3}, {4, 0, 3}, {4, 0, 0}});
+    add_path(cable({{0, 0, 2}, {4, 0, 2}}));
+    tie_all();
+    edit([&](Document& own) {
+        change_path(own, 1, [](Path& frame) { frame.nodes[3].position.x += 1; });
+        leave_ties_behind(document.paths, own);
+    });
+    EXPECT_EQ(end_point(path(2), 1), Vec3(4, 0, 2));
+    EXPECT_TRUE(attachment_of(path(2), 1));
+    EXPECT_FALSE(attachment_of(path(2), 2));
+}
+
 TEST_F(Attachments, ALockedRopeIsLeftBehind) {
     add({{2, 0, 0}, {2, 0, 3}});
     add_path(cable({{-2, 0, 2}, {2, 0, 2}}));

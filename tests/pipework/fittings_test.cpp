@@ -2,8 +2,9 @@
 
 #include "core/document/node_edits.hpp"
 #include "core/document/path_edits.hpp"
+#include "core/pipework/brackets.hpp"
 #include "core/pipework/dressings.hpp"
-#include "core/pipework/fitting_shapes.hpp"
+#include "core/pipework/fittings/shape_maker.hpp"
 #include "core/pipework/sizes.hpp"
 #include "core/scene/surfaces.hpp"
 #include "tests/support/built.hpp"
@@ -51,7 +52,7 @@ TEST(Fittings, EveryShapeIsClosedSolidsWithinItsStatedLength) {
                 for (const Mesh* mesh : {&shape.body, &shape.hardware, &shape.wheel})
                     EXPECT_TRUE(is_closed_solids(*mesh));
                 if (branch || kind == bracket) continue;
-                EXPECT_NEAR(vertex_bounds(shape.body).low.x, -sizes::half_length(kind, radius), 0.15 * radius);
+                EXPECT_NEAR(vertex_bounds(shape.body).low.x, -half_length(kind, radius), 0.15 * radius);
             }
         }
     }
@@ -186,7 +187,7 @@ TEST(Fittings, OnRandomRunsTheyKeepToStraightsAndNeverOverlap) {
         path.style.tube.curve.smoothing = round % 4 == 0 ? Smoothing::mitre : Smoothing::elbow;
         path.valves = {{{2, 3}, 0}, {{2, 3}, 10}, {{4, 5}, 100}};
         const Built built(path);
-        const auto reach = [](const Fitting& f) { return f.along * (0.999 * sizes::half_length(f.kind, f.radius)); };
+        const auto reach = [](const Fitting& f) { return f.along * (0.999 * half_length(f.kind, f.radius)); };
         const auto on_a_line = [&](const Fitting& f) {
             return std::ranges::any_of(built.line().pieces, [&](const Piece& piece) {
                 const auto detour = [&](const Vec3& p) {

@@ -39,8 +39,7 @@ protected:
                 triangles.push_back({corner(0, 0), corner(1, 1), corner(0, 1)});
             }
         }
-        Model model = make_model("room", triangles, runs).value();
-        model.reference = document.references.at(0);
+        Model model = make_model("room", triangles, runs, document.references.at(0)).value();
         models = {std::make_shared<const Model>(std::move(model))};
         edit([&](Document& own) { follow_models(own, models); });
     }
@@ -77,8 +76,18 @@ TEST_F(OnAWall, ItFollowsVerticesThatMoveButNotAWallThatGrows) {
 TEST_F(OnAWall, ItStaysWhenItsObjectHasGoneAndFollowsItAgainAfter) {
     load({floor});
     EXPECT_EQ(start(), Vec3(2, 1, 1));
+    EXPECT_EQ(problems(), "attachment-lost 0");
     load({floor, {"Wall", wall.box, glm::translate(glm::dmat4(1), {1, 0, 0})}});
     EXPECT_TRUE(near(start(), {3, 1, 1}, 1e-6));
+    EXPECT_EQ(problems(), "");
+}
+
+TEST_F(OnAWall, ItIsLostWhenItsPartOfTheWallHasGoneAndCanThenBeDetached) {
+    load({floor, {"Wall", {{2, 2, 0}, {2.25, 4, 3}}}});
+    EXPECT_EQ(start(), Vec3(2, 1, 1));
+    ASSERT_EQ(problems(), "attachment-lost 0");
+    edit(fixes_for(find_all_problems(scene.bodies(), models).at(0), Unit::m).at(0).edit);
+    EXPECT_EQ(problems(), "");
 }
 
 TEST_F(OnAWall, ItSlidesOverTheWallAndComesFreeWhenPulledOff) {

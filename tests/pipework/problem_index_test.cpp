@@ -86,14 +86,13 @@ protected:
     }
 
     void show() {
-        for (const PathId id : scene.update(document.paths)) {
-            index.set(id, scene.find(id) ? scene.find(id)->bodies() : std::vector<Body>());
-        }
+        for (const PathId id : scene.update(document.paths)) index.mark(id);
+        scene.set_models(models);
     }
 
     void expect_a_fresh_list() {
         show();
-        ASSERT_TRUE(index.search(models));
+        ASSERT_TRUE(index.search(scene.world()));
         const std::vector<std::string> kept = lines_of(index.problems());
         const std::vector<std::string> fresh = lines_of(find_all_problems(scene.bodies(), models));
         for (std::size_t i = 0; i < std::min(kept.size(), fresh.size()); ++i) ASSERT_EQ(kept[i], fresh[i]);
@@ -151,7 +150,7 @@ TEST_F(ProblemIndexTest, AStoppedSearchLosesNothing) {
         if (step % 4 == 0) stop.request_stop();
         const std::vector<std::string> before = lines_of(index.problems());
         const std::jthread stopper([&] { stop.request_stop(); });
-        const bool finished = index.search(models, stop.get_token());
+        const bool finished = index.search(scene.world(), stop.get_token());
         EXPECT_TRUE(finished || lines_of(index.problems()) == before);
         edit_at_random();
         ASSERT_NO_FATAL_FAILURE(expect_a_fresh_list());
@@ -172,15 +171,13 @@ TEST_F(ProblemIndexTest, OnlyTrueNeighboursOfLongDiagonalPipesAreSearched) {
     ASSERT_EQ(index.problems().size(), 1);
     EXPECT_EQ(index.problems()[0].other_path->id, 211);
 
-    StripIndex strips;
-    for (const Body& body : scene.bodies()) strips.set(body.path->id, {body});
-    EXPECT_EQ(strips.suspects_round({210}, {}).value().size(), 2);
+    EXPECT_EQ(candidates_round(scene.world(), {210}, {}).value().size(), 2);
 }
 
 TEST_F(ProblemIndexTest, ClashesLeftOutOfATangleAreListedOnceItClears) {
     for (int i = 0; i < 250; ++i) add({{0, 0, 0.0001 * i}, {5, 0, 0}});
     show();
-    ASSERT_TRUE(index.search(models));
+    ASSERT_TRUE(index.search(scene.world()));
     EXPECT_LT(index.problems().size(), 250 * 249 / 2);
     for (PathId id = 1; id <= 250; ++id) {
         if (id % 50 != 0) document.paths.erase(id);

@@ -3,6 +3,8 @@
 #include "core/checks/scenery_clashes.hpp"
 #include "core/document/node_edits.hpp"
 #include "core/document/path_edits.hpp"
+#include "core/edit/attaching.hpp"
+#include "core/edit/verbs.hpp"
 #include "tests/scenery/shapes.hpp"
 #include "tests/support/built.hpp"
 
@@ -120,14 +122,20 @@ TEST(Hang, KeepsItsShapeThroughEdits) {
 }
 
 TEST(Anchors, OnOtherPathsAreNoClashButCrossingsAre) {
+    const auto problems_once_tied = [](const std::vector<Path>& paths) {
+        const Edit add_and_tie = [&](Document& document) { tie_anchors(document, add_together(document, paths)); };
+        Scene scene;
+        scene.update(apply(Document(), add_and_tie).value().paths);
+        return summary_of(find_problems(scene.bodies()));
+    };
     const Path first = cable({{0, 0, 3}, {4, 0, 3}});
     const Path pole = path_of({{4, 0, 0}, {4, 0, 4}}, 0.1, Smoothing::elbow);
-    EXPECT_EQ(Built({first, cable({{0, 0, 3}, {4, 0.6, 3}}), pole}).problems(), "");
-    EXPECT_EQ(Built({pole, first, cable({{0, 0, 3}, {4, 0, 3}}, {.slack = 20})}).problems(), "");
-    EXPECT_TRUE(mentions(Built({first, first}).problems(), "clash"));
+    EXPECT_EQ(problems_once_tied({first, cable({{0, 0, 3}, {4, 0.6, 3}}), pole}), "");
+    EXPECT_EQ(problems_once_tied({pole, first, cable({{0, 0, 3}, {4, 0, 3}}, {.slack = 20})}), "");
+    EXPECT_TRUE(mentions(problems_once_tied({first, first}), "clash"));
     // This one is in the way, close to an anchor that is not on it.
     EXPECT_TRUE(
-        mentions(Built({first, path_of({{0.1, 0, 0}, {0.1, 0, 4}}, 0.02, Smoothing::elbow)}).problems(), "clash"));
+        mentions(problems_once_tied({first, path_of({{0.1, 0, 0}, {0.1, 0, 4}}, 0.02, Smoothing::elbow)}), "clash"));
 }
 
 TEST(Anchors, OnSceneryAreNoClashButAWallOnTheWayIs) {

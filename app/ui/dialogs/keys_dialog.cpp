@@ -59,6 +59,7 @@ void keys_sheet(Ui& ui) {
         list(ui, "Editing", editing);
         ImGui::TableNextColumn();
         list(ui, "Moving the view", moving);
+        list_group(ui, "Tools");
         list_group(ui, "Path");
         ImGui::TableNextColumn();
         list_group(ui, "View");

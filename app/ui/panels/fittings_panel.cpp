@@ -79,7 +79,7 @@ void valve_rows(Ui& ui, const Path& path, std::size_t index) {
 }
 
 void valve_list(Ui& ui) {
-    if (button(ui, "Place valves", -1, ui.bench.toolbox.tool() == ToolKind::valve)) ui.bench.run(action_named("valve"));
+    if (button(ui, "Place valves", -1, ui.bench.toolbox.is_using(valve_tool))) ui.bench.run(action_named("valve"));
     const PathPtr path = ui.editor.path(ui.editor.selection.single_path());
     ImGuiListClipper clipper;
     clipper.Begin(path ? static_cast<int>(path->valves.size()) : 0, 3 * ImGui::GetFrameHeightWithSpacing());

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "app/tools/tool.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "core/base/embedded.hpp"
 #include "core/io/files/files.hpp"
@@ -52,6 +53,7 @@ bool Fonts::bake(float scale) {
     text.AddRanges(atlas.GetGlyphRangesDefault());
     for (const ImWchar character : extra_) text.AddChar(character);
     for (const char* glyph : icon::all) icons.AddText(glyph);
+    for (const ToolType* tool : tool_types) icons.AddText(tool->icon);
     text_ranges_.clear();
     icon_ranges_.clear();
     text.BuildRanges(&text_ranges_);

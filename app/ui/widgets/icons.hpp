@@ -3,8 +3,6 @@
 /// The glyphs of Font Awesome 4 that are used, in UTF-8.
 namespace tubewright::icon {
 
-inline constexpr const char* pointer = "\uf245";
-inline constexpr const char* pencil = "\uf040";
 inline constexpr const char* undo = "\uf0e2";
 inline constexpr const char* redo = "\uf01e";
 inline constexpr const char* magnet = "\uf076";
@@ -26,12 +24,11 @@ inline constexpr const char* cube = "\uf1b2";
 inline constexpr const char* hand = "\uf256";
 inline constexpr const char* zoom = "\uf002";
 inline constexpr const char* frame = "\uf0b2";
-inline constexpr const char* wheel = "\uf1cd";
 inline constexpr const char* open = "\uf0d7";
 inline constexpr const char* shut = "\uf0da";
 
-inline constexpr const char* all[] = {pointer, pencil,  undo, redo,  magnet, grid,   eye,  eye_shut, lock,
-                                      unlock,  warning, tick, cross, plus,   folder, file, up,       home,
-                                      upload,  cube,    hand, zoom,  frame,  wheel,  open, shut};
+inline constexpr const char* all[] = {undo,    redo, magnet, grid, eye,    eye_shut, lock, unlock,
+                                      warning, tick, cross,  plus, folder, file,     up,   home,
+                                      upload,  cube, hand,   zoom, frame,  open,     shut};
 
 }  // namespace tubewright::icon

@@ -9,7 +9,6 @@
 namespace tubewright {
 
 /// In the order of `UpAxis`.
-inline constexpr std::array<std::string_view, 2> up_axis_names{"z", "y"};
 
 /// What a file may leave unsaid. A project says all of it.
 struct ImportOptions {

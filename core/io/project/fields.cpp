@@ -3,7 +3,6 @@
 #include <array>
 
 #include "core/document/bind.hpp"
-#include "core/io/import/import_options.hpp"
 
 namespace tubewright {
 namespace {

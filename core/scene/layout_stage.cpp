@@ -1,10 +1,8 @@
-#include "core/scene/dresser.hpp"
+#include "core/scene/layout_stage.hpp"
 
 #include "core/document/attachments.hpp"
 #include "core/pipework/breaks.hpp"
-#include "core/pipework/envelopes.hpp"
 #include "core/pipework/layout.hpp"
-#include "core/scene/fitting_parts.hpp"
 
 namespace tubewright {
 namespace {
@@ -22,17 +20,17 @@ bool depends_on_junctions(const Path& path) {
 
 }  // namespace
 
-void Dresser::divide(SceneItem& item) const {
+void LayoutStage::divide(SceneItem& item) const {
     if (item.members.empty()) item.body.breaks = breaks_at(item.fittings, junctions_of(item.body.path->id));
 }
 
-std::span<const Junction> Dresser::junctions_of(PathId parent) const {
+std::span<const Junction> LayoutStage::junctions_of(PathId parent) const {
     const auto found = junctions_.find(parent);
     return found == junctions_.end() ? std::span<const Junction>() : found->second;
 }
 
-std::vector<Junction> Dresser::junctions_now(const Body& parent, const PathSet& paths, const Scene& scene,
-                                             const std::set<PathId>& stale) const {
+std::vector<Junction> LayoutStage::junctions_now(const Body& parent, const PathSet& paths, const Scene& scene,
+                                                 const std::set<PathId>& stale) const {
     const PathId id = parent.path->id;
     const auto is_stale = [&, all = stale.contains(id)](PathId branch) { return all || stale.contains(branch); };
     std::vector<Body> branches;
@@ -47,8 +45,8 @@ std::vector<Junction> Dresser::junctions_now(const Body& parent, const PathSet& 
     return junctions;
 }
 
-void Dresser::rejoin(const std::set<PathId>& parents, const PathSet& paths, const Scene& scene,
-                     std::set<PathId>& stale) {
+void LayoutStage::rejoin(const std::set<PathId>& parents, const PathSet& paths, const Scene& scene,
+                         std::set<PathId>& stale) {
     for (const PathId id : parents) {
         const SceneItem* parent = scene.find(id);
         std::vector<Junction> fresh =
@@ -68,28 +66,41 @@ void Dresser::rejoin(const std::set<PathId>& parents, const PathSet& paths, cons
     }
 }
 
-Result<> Dresser::dress(SceneItem& item, const Surfaces& surfaces) const {
-    const Path& path = *item.body.path;
-    Surroundings surroundings{.branches = junctions_of(path.id), .surfaces = &surfaces};
+Result<FittingLayout> LayoutStage::layout_of(const PathPtr& path, const SceneItem& item,
+                                             const Surfaces& surfaces) const {
+    Surroundings surroundings{.branches = junctions_of(path->id), .surfaces = &surfaces};
     for (const std::size_t end : {0U, 1U})
-        surroundings.parents[end] = find_junction(junctions_of(parent_at(path, end)), path.id, end);
-    Layout layout;
-    Result<> laid_out;
-    const bool has_fittings = wants_fittings(path) || surroundings.parents[0] || surroundings.parents[1];
-    for (Body& tube : item.members.empty() ? std::span(&item.body, item.tubes().size()) : std::span(item.members)) {
-        const std::size_t first = layout.fittings.size();
-        if (has_fittings && laid_out) laid_out = lay_out_fittings(tube, surroundings, layout);
-        tube.breaks = breaks_at(std::span(layout.fittings).subspan(first), surroundings.branches);
+        surroundings.parents[end] = find_junction(junctions_of(parent_at(*path, end)), path->id, end);
+    FittingLayout layout;
+    if (!wants_fittings(*path) && !surroundings.parents[0] && !surroundings.parents[1]) return layout;
+    for (const Body& tube : item.tubes()) {
+        if (const Result<> added = lay_out_fittings({path, tube.skeleton}, surroundings, layout); !added)
+            return fail(added.error());
+        layout.tube_ends.push_back(layout.fittings.size());
     }
-    item.fittings = laid_out ? std::move(layout.fittings) : std::vector<Fitting>();
-    item.unsupported = layout.unsupported;
+    return layout;
+}
+
+Result<> LayoutStage::lay_out(SceneItem& item, const Surfaces& surfaces) const {
+    Result<FittingLayout> layout = layout_of(item.body.path, item, surfaces);
+    if (!layout) return fail(layout.error());
+    item.fittings = std::move(layout->fittings);
+    item.unsupported = layout->unsupported;
+    divide(item);
+    for (std::size_t i = 0; i < item.members.size(); ++i) {
+        const auto end_of = [&](std::size_t tube) {
+            return tube < layout->tube_ends.size() ? layout->tube_ends[tube] : 0;
+        };
+        const std::size_t first = i > 0 ? end_of(i - 1) : 0;
+        item.members[i].breaks = breaks_at(std::span(item.fittings).subspan(first, end_of(i) - first), {});
+    }
     item.hardware = {};
-    if (!item.fittings.empty() || !layout.misfits.empty()) {
-        item.hardware = {item.body.path, std::make_shared<Skeleton>(envelopes_of(item.fittings, *item.body.skeleton)),
-                         std::make_shared<std::vector<Problem>>(std::move(layout.misfits))};
+    if (!item.fittings.empty() || !layout->misfits.empty()) {
+        item.hardware = {item.body.path, item.body.skeleton,
+                         std::make_shared<const std::vector<Collider>>(colliders_of(item.fittings)),
+                         std::make_shared<const std::vector<Problem>>(std::move(layout->misfits))};
     }
-    mesh_fittings(item);
-    return laid_out;
+    return {};
 }
 
 }  // namespace tubewright
