@@ -4,7 +4,7 @@ if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type")
 endif()
 
-project(tubewright VERSION 0.1.0 DESCRIPTION "An editor for pipe and rope layouts" LANGUAGES C CXX)
+project(tubewright VERSION 0.2.0 DESCRIPTION "An editor for pipe and rope layouts" LANGUAGES C CXX)
 
 option(TUBEWRIGHT_APP "Build the program" ${PROJECT_IS_TOP_LEVEL})
 option(TUBEWRIGHT_FILES "Build the libraries for files, materials and reference models" ${PROJECT_IS_TOP_LEVEL})

@@ -19,7 +19,7 @@ constexpr std::size_t most_software_triangles = 750'000;
 bool is_software_renderer() {
     const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"},
-                               [&](const char* word) { return name.find(word) != std::string_view::npos; });
+                               [&](const char* word) { return name.contains(word); });
 }
 
 /// Sets the state that every pass starts from, whatever else has used the context.

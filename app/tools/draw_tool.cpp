@@ -10,7 +10,7 @@ bool starts_path(const Hover& hover, const Pointer& pointer) {
 
 }  // namespace
 
-const ToolType draw_tool{"draw", "Draw", 'D', "\uf040", make_tool<DrawTool>};
+constinit const ToolType draw_tool{"draw", "Draw", 'D', "\uf040", make_tool<DrawTool>};
 
 bool can_extend_selection(Editor& editor) {
     const PathPtr& path = editor.path(editor.selection.single_path());

@@ -35,7 +35,7 @@ std::vector<Hint> hints_for(const Hover& hover) {
 
 }  // namespace
 
-const ToolType select_tool{"select", "Select", 'V', "\uf245", make_tool<SelectTool>};
+constinit const ToolType select_tool{"select", "Select", 'V', "\uf245", make_tool<SelectTool>};
 
 Hover SelectTool::hover_at(Vec2 pixel) const {
     const Camera& camera = editor_.camera;

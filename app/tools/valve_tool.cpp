@@ -83,6 +83,6 @@ private:
 
 }  // namespace
 
-const ToolType valve_tool{"valve", "Valve", 'T', "\uf1cd", make_tool<ValveTool>, Panel::fittings};
+constinit const ToolType valve_tool{"valve", "Valve", 'T', "\uf1cd", make_tool<ValveTool>, Panel::fittings};
 
 }  // namespace tubewright

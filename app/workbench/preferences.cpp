@@ -17,7 +17,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Preferences, aids, unit, recent_
 
 namespace {
 
-constexpr const char* file_name = "settings.json";
+constexpr const char* preferences_file = "settings.json";
 constexpr std::size_t most_recent_files = 10;
 
 }  // namespace
@@ -30,7 +30,7 @@ void Preferences::remember(const std::filesystem::path& file) {
 
 Preferences load_preferences(const std::filesystem::path& folder) {
     try {
-        auto read = nlohmann::json::parse(read_file(folder / file_name).value_or("{}")).get<Preferences>();
+        auto read = nlohmann::json::parse(read_file(folder / preferences_file).value_or("{}")).get<Preferences>();
         read.aids.angle_step = std::clamp(read.aids.angle_step, 0.0, 90.0);
         read.aids.surface_gap = std::clamp(read.aids.surface_gap, 0.0, limits::largest_length);
         read.window_width = std::clamp(read.window_width, 800, 16384);
@@ -48,7 +48,7 @@ Result<> save_preferences(const Preferences& preferences, const std::filesystem:
     std::filesystem::create_directories(folder, ignored);
     Preferences stored = preferences;
     for (std::string& file : stored.recent_files) file = name_to_text(file);
-    return write_file(folder / file_name, nlohmann::json(stored).dump(2) + "\n");
+    return write_file(folder / preferences_file, nlohmann::json(stored).dump(2) + "\n");
 }
 
 }  // namespace tubewright

@@ -17,6 +17,7 @@ Workbench::Workbench(Host from)
     editor.aids = preferences.aids;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the JSON is built as an object, and its text is valid UTF-8
 Workbench::~Workbench() {
     dialogs.job.reset();
     preferences.aids = editor.aids;

@@ -143,7 +143,7 @@ private:
             hyphen_ = since(start);
             const bool is_on_a_tape =
                 fraction->denominator <= 128 && std::has_single_bit(static_cast<unsigned>(fraction->denominator));
-            hyphen_is_unusual_ |= !is_on_a_tape || hyphen_.find(' ') != std::string_view::npos;
+            hyphen_is_unusual_ |= !is_on_a_tape || hyphen_.contains(' ');
         }
         return whole + fraction->numerator / fraction->denominator;
     }

@@ -54,15 +54,15 @@ bool has_corners(const Path& path) {
 }  // namespace
 
 std::optional<std::string> unmet_requirement(const ParameterInfo& parameter, const Path& path) {
-    std::vector<std::string_view> smoothings;
+    std::vector<std::string_view> suitable;
     for (const SmoothingKind& kind : smoothing_kinds) {
-        if (kind.takes(parameter.name)) smoothings.push_back(kind.name);
+        if (kind.takes(parameter.name)) suitable.push_back(kind.name);
     }
     const CurveOptions& curve = path.style.tube.curve;
     // A rounded drawing still has the drawing's own spans.
     const bool is_taken = curve.kind().takes(parameter.name) ||
                           (curve.follows_drawing() && kind_of(Smoothing::drawn).takes(parameter.name));
-    if (!smoothings.empty() && !is_taken) return fmt::format("the smoothing {}", fmt::join(smoothings, " or "));
+    if (!suitable.empty() && !is_taken) return fmt::format("the smoothing {}", fmt::join(suitable, " or "));
     if (parameter.requirement && !parameter.requirement->is_met(path))
         return std::string(parameter.requirement->subject);
     return std::nullopt;
@@ -70,49 +70,49 @@ std::optional<std::string> unmet_requirement(const ParameterInfo& parameter, con
 
 namespace requirements {
 
-const Requirement corners{"paths with corners to round", has_corners};
-const Requirement drawn_curves{"drawings with arcs or curves", has_drawn_curves};
-const Requirement open_path{"open paths", is_open};
-const Requirement hanging_spans{"hanging spans", has_hanging_spans};
-const Requirement ground_in_use{"brackets, and hanging spans that rest on the ground", [](const Path& path) {
-                                    return path.style.fittings.brackets ||
-                                           (path.style.tube.curve.hang.on_ground && has_hanging_spans(path));
-                                }};
+constinit const Requirement corners{"paths with corners to round", has_corners};
+constinit const Requirement drawn_curves{"drawings with arcs or curves", has_drawn_curves};
+constinit const Requirement open_path{"open paths", is_open};
+constinit const Requirement hanging_spans{"hanging spans", has_hanging_spans};
+constinit const Requirement ground_in_use{"brackets, and hanging spans that rest on the ground", [](const Path& path) {
+                                              return path.style.fittings.brackets ||
+                                                     (path.style.tube.curve.hang.on_ground && has_hanging_spans(path));
+                                          }};
 
-const Requirement pipe{"pipes, not rope or chain", is_plain_tube};
-const Requirement standard_section{"sections that are not custom",
-                                   [](const Path& path) { return !has_section(path, SectionShape::custom); }};
-const Requirement oblong_section{"elliptical and rectangular sections", [](const Path& path) {
-                                     return has_section(path, SectionShape::ellipse) ||
-                                            has_section(path, SectionShape::rectangle);
+constinit const Requirement pipe{"pipes, not rope or chain", is_plain_tube};
+constinit const Requirement standard_section{"sections that are not custom",
+                                             [](const Path& path) { return !has_section(path, SectionShape::custom); }};
+constinit const Requirement oblong_section{"elliptical and rectangular sections", [](const Path& path) {
+                                               return has_section(path, SectionShape::ellipse) ||
+                                                      has_section(path, SectionShape::rectangle);
+                                           }};
+constinit const Requirement rectangle{"rectangular sections",
+                                      [](const Path& path) { return has_section(path, SectionShape::rectangle); }};
+constinit const Requirement custom_section{"custom sections",
+                                           [](const Path& path) { return has_section(path, SectionShape::custom); }};
+
+constinit const Requirement rope_or_chain{"rope and chain", [](const Path& path) { return !is_plain_tube(path); }};
+constinit const Requirement rope{"rope", [](const Path& path) {
+                                     return !is_plain_tube(path) && path.style.rope.construction != Construction::chain;
                                  }};
-const Requirement rectangle{"rectangular sections",
-                            [](const Path& path) { return has_section(path, SectionShape::rectangle); }};
-const Requirement custom_section{"custom sections",
-                                 [](const Path& path) { return has_section(path, SectionShape::custom); }};
+constinit const Requirement strands_or_members{
+    "rope, chain and bundles", [](const Path& path) { return !is_plain_tube(path) || is_bundle(path); }};
+constinit const Requirement bundle{"bundles", is_bundle};
+constinit const Requirement loose_bundle{
+    "loose bundles that hang", [](const Path& path) {
+        return is_bundle(path) && path.style.bundle.layout == BundleLayout::loose && has_hanging_spans(path);
+    }};
 
-const Requirement rope_or_chain{"rope and chain", [](const Path& path) { return !is_plain_tube(path); }};
-const Requirement rope{"rope", [](const Path& path) {
-                           return !is_plain_tube(path) && path.style.rope.construction != Construction::chain;
-                       }};
-const Requirement strands_or_members{"rope, chain and bundles",
-                                     [](const Path& path) { return !is_plain_tube(path) || is_bundle(path); }};
-const Requirement bundle{"bundles", is_bundle};
-const Requirement loose_bundle{"loose bundles that hang", [](const Path& path) {
-                                   return is_bundle(path) && path.style.bundle.layout == BundleLayout::loose &&
-                                          has_hanging_spans(path);
-                               }};
-
-const Requirement round_pipe{"round pipes", or_spaces_members<is_round_tube>};
-const Requirement open_round_pipe{
+constinit const Requirement round_pipe{"round pipes", or_spaces_members<is_round_tube>};
+constinit const Requirement open_round_pipe{
     "open round pipes", or_spaces_members<[](const Path& path) { return is_open(path) && is_round_tube(path); }>};
-const Requirement joints{"round pipes with joints", or_spaces_members<[](const Path& path) {
-                             return is_round_tube(path) && path.style.fittings.joints != JointStyle::none;
-                         }>};
-const Requirement brackets{
+constinit const Requirement joints{"round pipes with joints", or_spaces_members<[](const Path& path) {
+                                       return is_round_tube(path) && path.style.fittings.joints != JointStyle::none;
+                                   }>};
+constinit const Requirement brackets{
     "round pipes with brackets",
     or_spaces_members<[](const Path& path) { return is_round_tube(path) && path.style.fittings.brackets; }>};
-const Requirement branch{
+constinit const Requirement branch{
     "paths that start or end on another",
     or_spaces_members<[](const Path& path) { return path.nodes.empty() || !hosts_of(path).empty(); }>};
 

@@ -67,7 +67,7 @@ std::string format_number(double number, int digits) {
     if (!std::isfinite(number)) return fmt::format("{}", number);
     const int whole_digits = number == 0 ? 1 : static_cast<int>(std::floor(std::log10(std::abs(number)))) + 1;
     std::string text = fmt::format("{:.{}f}", number, std::clamp(digits - whole_digits, 0, 9));
-    if (text.find('.') != std::string::npos) {
+    if (text.contains('.')) {
         text.erase(text.find_last_not_of('0') + 1);
         if (text.ends_with('.')) text.pop_back();
     }

@@ -153,7 +153,8 @@ private:
     std::optional<Placed> place(OnPath on, const NodeChange& node) {
         const Path& path = node.path;
         const PathPtr& host = document_.paths.find(on.path);
-        const bool is_end = !path.style.tube.curve.closed && (node.index == 0 || node.index + 1 == path.nodes.size());
+        // A loop keeps what its ends were on, so that it can be opened again.
+        const bool is_end = node.index == 0 || node.index + 1 == path.nodes.size();
         if (!host || host->nodes.empty() || on.path == path.id || (on.hold == Hold::branch && !is_end))
             return std::nullopt;
         const PathPtr& old_host = before_.find(on.path);

@@ -30,6 +30,7 @@ std::vector<BearingFace> opposite_faces(const SectionOptions& section, std::stri
 
 std::vector<BearingFace> flats_of(const Polygon& outer) {
     std::vector<BearingFace> faces;
+    faces.reserve(outer.size());
     for (std::size_t i = 0; i < outer.size(); ++i)
         faces.push_back({outward_normal(outer[i].start, end_of(outer, i)), "a flat"});
     return faces;

@@ -88,7 +88,7 @@ bool matches_search(const StockSize& size, std::string_view typed) {
         return std::ranges::any_of(name.words, [&](const std::string& word) { return word.starts_with(start); });
     };
     const auto has_number = [&](double number) { return std::ranges::count(name.numbers, number) > 0; };
-    return text.find(lower_case(trimmed(typed))) != std::string::npos ||
+    return text.contains(lower_case(trimmed(typed))) ||
            (wanted.words.size() + wanted.numbers.size() > 0 && std::ranges::all_of(wanted.words, has_word) &&
             std::ranges::all_of(wanted.numbers, has_number));
 }

@@ -40,13 +40,13 @@ SizeName::SizeName(std::string_view text) {
         const bool schedule = previous == "sch" || previous == "sched" || previous == "schedule";
         if (number && schedule) {
             words.back() = "sch" + std::string(token);
-        } else if (number && after_number && token.find('/') != std::string_view::npos) {
+        } else if (number && after_number && token.contains('/')) {
             numbers.back() += *number;
         } else if (number) {
             numbers.push_back(*number);
         } else if (after_number && unit_named(token) && token != "m") {
             unit = unit_named(token);
-        } else if (letters.find(token.front()) != std::string_view::npos && std::ranges::count(fillers, token) == 0) {
+        } else if (letters.contains(token.front()) && std::ranges::count(fillers, token) == 0) {
             words.emplace_back(token);
         }
         after_number = number && !schedule;

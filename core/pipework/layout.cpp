@@ -106,9 +106,10 @@ public:
             Fitting& placed = add(FittingKind::valve, *straight, *at);
             placed.toward = rotated(placed.toward, placed.along, to_radians(leg->backward ? -valve.roll : valve.roll));
             placed.valve = index;
-            if (const double moved = std::abs(glm::dot(placed.position - point, placed.along)); moved > 1e-6 * radius) {
+            // A place that was typed from a rounded figure is not a move.
+            if (const double moved = glm::dot(placed.position - point, placed.along); std::abs(moved) > radius / 200) {
                 const Valve kept = valve_at(path_, centreline_, placed, leg->backward ? 0 - valve.roll : valve.roll);
-                misfits.emplace_back(FittingMoved{index, kept, moved},
+                misfits.emplace_back(FittingMoved{index, kept, moved, *at},
                                      ProblemPlace{path, leg->index, placed.position, radius});
             }
             for (const double side : {-1, 1}) {

@@ -39,26 +39,28 @@ constexpr ProblemKind row(std::string_view name, std::string_view title, OnSheet
 
 }  // namespace
 
-const ProblemKind BendDoesNotFit::kind = row<BendDoesNotFit>("bend-does-not-fit", "bend does not fit", OnSheet::blocks);
-const ProblemKind MitreDoesNotFit::kind =
+constinit const ProblemKind BendDoesNotFit::kind =
+    row<BendDoesNotFit>("bend-does-not-fit", "bend does not fit", OnSheet::blocks);
+constinit const ProblemKind MitreDoesNotFit::kind =
     row<MitreDoesNotFit>("bend-does-not-fit", "mitre does not fit", OnSheet::blocks);
-const ProblemKind CornerNotRounded::kind =
+constinit const ProblemKind CornerNotRounded::kind =
     row<CornerNotRounded>("bend-does-not-fit", "corner not rounded", OnSheet::blocks);
-const ProblemKind TightBend::kind = row<TightBend>("tight-bend", "tight bend", OnSheet::blocks);
-const ProblemKind Reversal::kind = row<Reversal>("reversal", "reversal", OnSheet::blocks);
-const ProblemKind Clash::kind = row<Clash>("clash", "clash", OnSheet::warns);
-const ProblemKind MissingModel::kind = row<MissingModel>("missing-model", "missing model", OnSheet::warns);
-const ProblemKind HiddenModel::kind = row<HiddenModel>("hidden-model", "hidden model", OnSheet::warns);
-const ProblemKind LowPrecision::kind = row<LowPrecision>("low-precision", "low precision", OnSheet::warns);
-const ProblemKind FittingDoesNotFit::kind =
+constinit const ProblemKind TightBend::kind = row<TightBend>("tight-bend", "tight bend", OnSheet::blocks);
+constinit const ProblemKind Reversal::kind = row<Reversal>("reversal", "reversal", OnSheet::blocks);
+constinit const ProblemKind Clash::kind = row<Clash>("clash", "clash", OnSheet::warns);
+constinit const ProblemKind MissingModel::kind = row<MissingModel>("missing-model", "missing model", OnSheet::warns);
+constinit const ProblemKind HiddenModel::kind = row<HiddenModel>("hidden-model", "hidden model", OnSheet::warns);
+constinit const ProblemKind LowPrecision::kind = row<LowPrecision>("low-precision", "low precision", OnSheet::warns);
+constinit const ProblemKind FittingDoesNotFit::kind =
     row<FittingDoesNotFit>("fitting-does-not-fit", "fitting does not fit", OnSheet::blocks);
-const ProblemKind FittingMoved::kind = row<FittingMoved>("fitting-moved", "valve moved", OnSheet::blocks);
-const ProblemKind AttachmentLost::kind = row<AttachmentLost>("attachment-lost", "attachment lost", OnSheet::warns);
-const ProblemKind ShortGrip::kind = row<ShortGrip>("short-grip", "short grip", OnSheet::blocks);
-const ProblemKind WrongDie::kind = row<WrongDie>("wrong-die", "wrong die", OnSheet::blocks);
-const ProblemKind TightDie::kind = row<TightDie>("tight-die", "die too tight", OnSheet::blocks);
-const ProblemKind BadGain::kind = row<BadGain>("bad-gain", "bad gain", OnSheet::blocks);
-const ProblemKind GainOnTwoDies::kind = row<GainOnTwoDies>("bad-gain", "bad gain", OnSheet::blocks);
-const ProblemKind MarkOffTube::kind = row<MarkOffTube>("mark-off-tube", "mark off the tube", OnSheet::blocks);
+constinit const ProblemKind FittingMoved::kind = row<FittingMoved>("fitting-moved", "valve moved", OnSheet::blocks);
+constinit const ProblemKind AttachmentLost::kind =
+    row<AttachmentLost>("attachment-lost", "attachment lost", OnSheet::warns);
+constinit const ProblemKind ShortGrip::kind = row<ShortGrip>("short-grip", "short grip", OnSheet::blocks);
+constinit const ProblemKind WrongDie::kind = row<WrongDie>("wrong-die", "wrong die", OnSheet::blocks);
+constinit const ProblemKind TightDie::kind = row<TightDie>("tight-die", "die too tight", OnSheet::blocks);
+constinit const ProblemKind BadGain::kind = row<BadGain>("bad-gain", "bad gain", OnSheet::blocks);
+constinit const ProblemKind GainOnTwoDies::kind = row<GainOnTwoDies>("bad-gain", "bad gain", OnSheet::blocks);
+constinit const ProblemKind MarkOffTube::kind = row<MarkOffTube>("mark-off-tube", "mark off the tube", OnSheet::blocks);
 
 }  // namespace tubewright

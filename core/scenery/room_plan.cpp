@@ -1,7 +1,7 @@
 // The model is drawn into voxels. Air that sees out of the model along a level line is outdoors, and air that is too
-// low or narrow for a person is the inside of a wall or of furniture. Rooms are flooded from the air that is left, and
-// then flattened into a plan. Openings do not confuse this, because only one layer of a room, such as that above the
-// doors and windows, has to be walled in.
+// too_low or narrow for a person is the inside of a wall or of furniture. Rooms are flooded from the air that is left,
+// and then flattened into a plan. Openings do not confuse this, because only one layer of a room, such as that above
+// the doors and windows, has to be walled in.
 
 #include "core/scenery/room_plan.hpp"
 
@@ -12,9 +12,9 @@ namespace tubewright {
 namespace {
 
 constexpr std::uint8_t solid = 1;
-constexpr std::uint8_t open = 2;    ///< sees out of the model in some level direction
-constexpr std::uint8_t low = 4;     ///< for a person, like the inside of a slab or a table
-constexpr std::uint8_t narrow = 8;  ///< like the inside of a wall or a cabinet
+constexpr std::uint8_t open = 2;     ///< sees out of the model in some level direction
+constexpr std::uint8_t too_low = 4;  ///< for a person, like the inside of a slab or a table
+constexpr std::uint8_t narrow = 8;   ///< like the inside of a wall or a cabinet
 constexpr std::uint8_t room = 16;
 
 constexpr Cell up{0, 0, 1};
@@ -58,8 +58,8 @@ void flag_open_and_cramped(Voxels& voxels) {
             if (length < fewest) flag_run(voxels, first, step, length, flag);
         });
     };
-    flag_shorter_than(least_room_height, up, solid, low);
-    for (const Cell& step : level_steps) flag_shorter_than(least_room_width, step, solid | open | low, narrow);
+    flag_shorter_than(least_room_height, up, solid, too_low);
+    for (const Cell& step : level_steps) flag_shorter_than(least_room_width, step, solid | open | too_low, narrow);
 }
 
 /// Spreads from the roomy cells through all the walled-in air that they are joined to. It returns false if there are
@@ -71,7 +71,7 @@ bool flag_rooms(Voxels& voxels) {
         voxels[cell] |= room;
         pending.push_back(cell);
     };
-    voxels.for_each_cell([&](const Cell& cell) { take(cell, low | narrow); });
+    voxels.for_each_cell([&](const Cell& cell) { take(cell, too_low | narrow); });
     const bool found = !pending.empty();
     while (!pending.empty()) {
         const Cell cell = pending.back();

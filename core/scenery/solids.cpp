@@ -220,12 +220,12 @@ bool is_inside_solid(const Model& model, const Vec3& point) {
     const auto bounds = [&](std::uint32_t each) { return model.shells.list[each].bounds; };
     const std::uint32_t innermost =
         std::ranges::min(others, {}, [&](std::uint32_t each) { return length_squared(bounds(each).size()); });
-    const auto is_its_hollow = [&](std::uint32_t room) { return lies_within(bounds(room), bounds(innermost)); };
+    const auto is_its_hollow = [&](std::uint32_t inner) { return lies_within(bounds(inner), bounds(innermost)); };
     if (std::ranges::any_of(rooms, is_its_hollow)) return false;
     if (model.shells.list[innermost].facing == Orientation::outward) return true;
     // Whatever is outside the room that holds the innermost shell has no bearing on it.
     const auto encloses = [&](std::uint32_t each) {
-        const auto lies_between = [&](std::uint32_t room) { return lies_within(bounds(room), bounds(each)); };
+        const auto lies_between = [&](std::uint32_t inner) { return lies_within(bounds(inner), bounds(each)); };
         return lies_within(bounds(innermost), bounds(each)) && std::ranges::none_of(rooms, lies_between);
     };
     return std::ranges::count_if(others, encloses) % 2 == 1;

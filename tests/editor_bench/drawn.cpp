@@ -71,7 +71,7 @@ void time_moves(std::string_view only) {
                              {branches, 10'000},
                              {long_path, 10'000},
                              {long_path, 100'000}}) {
-        if (work.name().find(only) == std::string::npos) continue;
+        if (!work.name().contains(only)) continue;
         Shown shown(work);
         // The table of parts is on the GPU only after a frame.
         shown.draw(true);
@@ -98,7 +98,7 @@ void time_frames(std::string_view only) {
     const HeadlessContext context = HeadlessContext::create().value();
     bool headed = false;
     for (const Work& work : {Work{plain, 1000}, {plain, 10'000}, {dressed, 100}, {dressed, 1000}}) {
-        if (work.name().find(only) == std::string::npos) continue;
+        if (!work.name().contains(only)) continue;
         Shown shown(work);
         if (!std::exchange(headed, true)) {
             fmt::print("Frames of the whole scene at 1600x900 on {}. Milliseconds of CPU on all threads.\n\n",

@@ -130,7 +130,7 @@ void time_events(std::string_view only) {
                              {branches, 10'000},
                              {long_path, 10'000},
                              {long_path, 100'000}}) {
-        if (work.name().find(only) == std::string::npos) continue;
+        if (!work.name().contains(only)) continue;
         Session session(folder, work);
         session.edit_one_path();
         session.edit_everything();

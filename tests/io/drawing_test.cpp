@@ -146,9 +146,9 @@ TEST_F(DrawingTest, ARoundedEndDoesNotChangeAStatedRadius) {
         const std::string line = fmt::format("0 LINE 10 {:.2f} 20 {:.2f} 11 {} 21 {} ", end.x, end.y, far.x, far.y);
         const std::string next = fmt::format("0 ARC 10 {:.3f} 20 {:.3f} 40 40 50 {} 51 {} ", centre.x + 0.004, centre.y,
                                              degrees + 30, degrees + 90);
-        expect_radii(paths("a.dxf", dxf(lead + arc + line), {.unit = Unit::mm}), {50});
-        expect_radii(paths("a.dxf", dxf(line + arc + lead), {.unit = Unit::mm}), {50});
-        expect_radii(paths("a.dxf", dxf(lead + arc + next), {.unit = Unit::mm}), {40, 50});
+        expect_radii(paths("a.dxf", dxf(fmt::format("{}{}{}", lead, arc, line)), {.unit = Unit::mm}), {50});
+        expect_radii(paths("a.dxf", dxf(fmt::format("{}{}{}", line, arc, lead)), {.unit = Unit::mm}), {50});
+        expect_radii(paths("a.dxf", dxf(fmt::format("{}{}{}", lead, arc, next)), {.unit = Unit::mm}), {40, 50});
     }
     expect_radii(paths("a.dxf", dxf("0 ARC 10 0 20 0 40 50 50 0 51 180 0 ARC 10 0.004 20 0 40 50 50 180 51 360"),
                        {.unit = Unit::mm}),

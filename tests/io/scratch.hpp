@@ -50,7 +50,7 @@ protected:
     /// Runs a shell command in the folder.
     [[nodiscard]] Ran shell(const std::string& command) const {
         const std::string line = "cd '" + folder.string() + "' && { " + command + "; } > .out 2> .err";
-        const int status = std::system(line.c_str());
+        const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor): tests run shell lines
         Ran ran{WIFEXITED(status) ? WEXITSTATUS(status) : -1, contents(".out"), contents(".err")};
         std::filesystem::remove(folder / ".out");
         std::filesystem::remove(folder / ".err");

@@ -132,7 +132,7 @@ protected:
     Smoothing any_smoothing() { return smoothings_tried.at(below(smoothings_tried.size())); }
 
 private:
-    std::mt19937 random_;  // NOLINT(cert-msc32-c,cert-msc51-cpp): each case seeds it
+    std::mt19937 random_;
 };
 
 TEST_F(RandomAssembly, AnyEditAndItsReverseRestoreEveryPosition) {
@@ -156,6 +156,7 @@ TEST_F(RandomAssembly, TheOrderOfEditsMakesNoDifference) {
     for (unsigned seed = 0; seed < 100; ++seed) {
         build(seed);
         std::vector<Edit> edits;
+        edits.reserve(7);
         for (NodeIndex i = 0; i < 6; ++i) {
             edits.emplace_back([id = 1 + below(4), node = 1 + i % 3, by = shift(0.7)](Document& own) {
                 change_path(own, id, [&](Path& moved) { moved.nodes[node].position += by; });

@@ -167,6 +167,14 @@ TEST_F(Attachments, OnlyTheTiesThatWouldMoveAreLeftBehind) {
     EXPECT_FALSE(attachment_of(path(2), 2));
 }
 
+TEST_F(Attachments, ClosingABranchAndOpeningItAgainChangesNothing) {
+    add({{0, 0, 0}, {4, 0, 0}});
+    add({{1, 0, 0}, {1, 2, 0}, {1, 2, 2}}, {1, 0});
+    const Document before = document;
+    for (const bool closed : {true, false}) change(2, [=](Path& own) { own.style.tube.curve.closed = closed; });
+    EXPECT_EQ(document, before);
+}
+
 TEST_F(Attachments, ALockedRopeIsLeftBehind) {
     add({{2, 0, 0}, {2, 0, 3}});
     add_path(cable({{-2, 0, 2}, {2, 0, 2}}));

@@ -149,7 +149,7 @@ TEST_F(Branches, AfterRandomMovesEveryJointHoldsAndTheSceneEqualsAFreshOne) {
     add({{4, 2, 0}, {6, 2, 0}, {6, -1, 0}, {1, -1, 0}}, {1, 2});
     add({{6, 0, 0}, {6, 0, 2}, {2, 0, 2}, {2, 0, 0}}, {3, 1});
     for (PathId id = 1; id <= 4; ++id) change(id, [](Path& own) { own.style.fittings = {JointStyle::flange}; });
-    std::mt19937 random(3);  // NOLINT(cert-msc32-c,cert-msc51-cpp): repeatable
+    std::mt19937 random(3);
     std::uniform_real_distribution<double> shift(-0.1, 0.1);
     for (int round = 0; round < 60; ++round) {
         change(std::array{1U, 3U, 4U}[random() % 3], [&](Path& own) {

@@ -135,7 +135,8 @@ TEST_F(Contacts, AValveThatHasToMoveSaysSoUntilItIsKeptThere) {
     ASSERT_EQ(problems(), "fitting-moved 0");
     const Problem problem = find_problems(scene.bodies()).at(0);
     // Each valve is 210 mm long, so the second stands at 610 mm.
-    EXPECT_NEAR(problem.as<FittingMoved>()->distance, 0.11, 1e-12);
+    EXPECT_NEAR(problem.as<FittingMoved>()->shift, 0.11, 1e-12);
+    EXPECT_TRUE(mentions(describe(problem, Unit::mm), "110 mm nearer the end, at 610 mm"));
     edit(fixes_for(problem, Unit::m).at(0).edit);
     EXPECT_NEAR(path(1).valves[1].along, 61, 1e-9);
     EXPECT_EQ(problems(), "");

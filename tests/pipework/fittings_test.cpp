@@ -178,7 +178,7 @@ TEST(Fittings, AShortStraightTakesOneJointOrNone) {
 }
 
 TEST(Fittings, OnRandomRunsTheyKeepToStraightsAndNeverOverlap) {
-    std::mt19937 random(7);  // NOLINT(cert-msc32-c,cert-msc51-cpp): repeatable
+    std::mt19937 random(7);
     std::uniform_real_distribution<double> step(-1.5, 1.5);
     for (int round = 0; round < 100; ++round) {
         std::vector<Vec3> points{{0, 0, 20}};

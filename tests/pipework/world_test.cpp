@@ -44,7 +44,7 @@ TEST_F(WorldTest, ItAnswersForTubesFittingsAndModelsAlike) {
 }
 
 TEST_F(WorldTest, EverySnapshotKeepsAgreeingWithItsOwnDocument) {
-    std::mt19937 random(5);  // NOLINT(cert-msc32-c,cert-msc51-cpp): repeatable
+    std::mt19937 random(5);
     std::uniform_real_distribution<double> within(0, 10);
     const auto somewhere = [&] { return Vec3{within(random), within(random), within(random)}; };
     std::vector<std::pair<Document, World>> snapshots;

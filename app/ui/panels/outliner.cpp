@@ -41,9 +41,7 @@ void Outliner::refresh_rows(const Editor& editor) {
     std::vector<PathId> gone;
     const auto kept = std::ssize(rows_);
     paths.for_each_change(listed_paths_, [&](const PathPtr& before, const PathPtr& after) {
-        const auto passes = [&](const PathPtr& path) {
-            return path && lower_case(path->name).find(wanted) != std::string::npos;
-        };
+        const auto passes = [&](const PathPtr& path) { return path && lower_case(path->name).contains(wanted); };
         if (passes(before) && !passes(after)) gone.push_back(before->id);
         if (passes(after) && !passes(before)) rows_.push_back(after->id);
     });

@@ -100,7 +100,7 @@ std::optional<std::string> text_field(Ui& ui, std::string_view name, const std::
 
 bool takes_pasted_rows(Ui& ui) {
     const bool pasted = ImGui::IsItemActive() && ui.key == key_of('V') && ImGui::GetIO().KeyCtrl &&
-                        ui.bench.host.read_clipboard().find('\t') != std::string::npos;
+                        ui.bench.host.read_clipboard().contains('\t');
     if (pasted) ui.stop_typing();
     return pasted;
 }

@@ -212,8 +212,8 @@ void action_button(Ui& ui, std::string_view name, const std::string& label) {
     ImGui::BeginDisabled(!action.is_enabled(ui.bench));
     const bool pressed = flat_button(ui, name, label, action.is_checked(ui.bench));
     ImGui::EndDisabled();
-    const std::string keys = action.shortcut.text();
-    tooltip(ui, label_of(ui, action) + (keys.empty() ? "" : "   " + keys));
+    const std::string shortcut_text = action.shortcut.text();
+    tooltip(ui, label_of(ui, action) + (shortcut_text.empty() ? "" : "   " + shortcut_text));
     if (pressed) ui.bench.run(action);
 }
 

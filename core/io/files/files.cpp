@@ -78,7 +78,7 @@ std::string decode_text(std::string_view bytes) {
 
 Result<std::string> read_text(const fs::path& file) {
     const Result<std::string> bytes = read_file(file);
-    if (bytes && bytes->find('\0') != std::string::npos)
+    if (bytes && bytes->contains('\0'))
         return fail("is not UTF-8 text: save it as UTF-8, or from a spreadsheet as CSV UTF-8");
     return bytes.transform(decode_text);
 }

@@ -34,7 +34,7 @@ inline constexpr std::size_t largest_input_bytes = std::size_t{1} << 30;
 [[nodiscard]] std::string decode_text(std::string_view bytes);
 /// Whether `decode_text` had to replace any bytes. Two such names may have become the same.
 [[nodiscard]] inline bool has_lost_letters(std::string_view text) {
-    return text.find("\ufffd") != std::string_view::npos;
+    return text.contains("\ufffd");
 }
 
 /// Returns the decoded file. One that holds a zero byte is refused, and the error does not name it.

@@ -15,7 +15,7 @@ void make_ball(const Fitting& fitting, ShapeMaker& make) {
 
 }  // namespace
 
-const FittingType ball_type{"Ball joint", TubeEnds::unbroken,
-                            [](const Fitting& fitting) { return sizes::arms_of(fitting).branch; }, make_ball};
+constinit const FittingType ball_type{"Ball joint", TubeEnds::unbroken,
+                                      [](const Fitting& fitting) { return sizes::arms_of(fitting).branch; }, make_ball};
 
 }  // namespace tubewright

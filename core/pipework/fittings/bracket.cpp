@@ -34,9 +34,9 @@ std::vector<Collider> bracket_colliders(const Fitting& bracket) {
 
 }  // namespace
 
-const FittingType bracket_type{"Bracket", TubeEnds::unbroken,
-                               [](const Fitting& fitting) { return 0.4 * fitting.radius; }, make_bracket,
-                               bracket_colliders};
+constinit const FittingType bracket_type{"Bracket", TubeEnds::unbroken,
+                                         [](const Fitting& fitting) { return 0.4 * fitting.radius; }, make_bracket,
+                                         bracket_colliders};
 
 Mesh bracket_foot(double radius, int pipe_sides) {
     ShapeMaker make(radius, pipe_sides);

@@ -15,7 +15,7 @@ void make_cap(const Fitting& fitting, ShapeMaker& make) {
 
 }  // namespace
 
-const FittingType cap_type{"Cap", TubeEnds::unbroken, [](const Fitting& fitting) { return 0.85 * fitting.radius; },
-                           make_cap};
+constinit const FittingType cap_type{"Cap", TubeEnds::unbroken,
+                                     [](const Fitting& fitting) { return 0.85 * fitting.radius; }, make_cap};
 
 }  // namespace tubewright

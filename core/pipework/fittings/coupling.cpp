@@ -12,7 +12,7 @@ void make_coupling(const Fitting& fitting, ShapeMaker& make) {
 
 }  // namespace
 
-const FittingType coupling_type{"Coupling", TubeEnds::butted,
-                                [](const Fitting& fitting) { return 0.85 * fitting.radius; }, make_coupling};
+constinit const FittingType coupling_type{"Coupling", TubeEnds::butted,
+                                          [](const Fitting& fitting) { return 0.85 * fitting.radius; }, make_coupling};
 
 }  // namespace tubewright

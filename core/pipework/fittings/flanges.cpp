@@ -42,12 +42,14 @@ std::vector<Collider> flange_colliders(const Fitting& fitting, double front) {
 
 }  // namespace
 
-const FittingType flanged_joint_type{"Flanged joint", TubeEnds::butted, flange_length,
-                                     [](const Fitting& fitting, ShapeMaker& make) { make_flange(fitting, make, true); },
-                                     [](const Fitting& fitting) { return flange_colliders(fitting, flange_plate); }};
+constinit const FittingType flanged_joint_type{
+    "Flanged joint", TubeEnds::butted, flange_length,
+    [](const Fitting& fitting, ShapeMaker& make) { make_flange(fitting, make, true); },
+    [](const Fitting& fitting) { return flange_colliders(fitting, flange_plate); }};
 
-const FittingType end_flange_type{"End flange", TubeEnds::unbroken, flange_length,
-                                  [](const Fitting& fitting, ShapeMaker& make) { make_flange(fitting, make, false); },
-                                  [](const Fitting& fitting) { return flange_colliders(fitting, -0.04); }};
+constinit const FittingType end_flange_type{
+    "End flange", TubeEnds::unbroken, flange_length,
+    [](const Fitting& fitting, ShapeMaker& make) { make_flange(fitting, make, false); },
+    [](const Fitting& fitting) { return flange_colliders(fitting, -0.04); }};
 
 }  // namespace tubewright

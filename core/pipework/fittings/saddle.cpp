@@ -28,7 +28,7 @@ void make_saddle(const Fitting& fitting, ShapeMaker& make) {
 
 }  // namespace
 
-const FittingType saddle_type{"Saddle", TubeEnds::unbroken,
-                              [](const Fitting& fitting) { return sizes::arms_of(fitting).branch; }, make_saddle};
+constinit const FittingType saddle_type{
+    "Saddle", TubeEnds::unbroken, [](const Fitting& fitting) { return sizes::arms_of(fitting).branch; }, make_saddle};
 
 }  // namespace tubewright

@@ -22,7 +22,7 @@ void make_tee(const Fitting& fitting, ShapeMaker& make) {
 
 }  // namespace
 
-const FittingType tee_type{"Tee", TubeEnds::socketed,
-                           [](const Fitting& fitting) { return sizes::arms_of(fitting).branch; }, make_tee};
+constinit const FittingType tee_type{"Tee", TubeEnds::socketed,
+                                     [](const Fitting& fitting) { return sizes::arms_of(fitting).branch; }, make_tee};
 
 }  // namespace tubewright

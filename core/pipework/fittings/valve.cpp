@@ -65,7 +65,8 @@ std::vector<Collider> valve_colliders(const Fitting& valve) {
 
 }  // namespace
 
-const FittingType valve_type{"Valve", TubeEnds::socketed, [](const Fitting& fitting) { return 2.1 * fitting.radius; },
-                             make_valve, valve_colliders};
+constinit const FittingType valve_type{"Valve", TubeEnds::socketed,
+                                       [](const Fitting& fitting) { return 2.1 * fitting.radius; }, make_valve,
+                                       valve_colliders};
 
 }  // namespace tubewright

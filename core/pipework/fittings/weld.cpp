@@ -13,7 +13,7 @@ void make_weld(const Fitting& fitting, ShapeMaker& make) {
 
 }  // namespace
 
-const FittingType weld_type{"Weld", TubeEnds::butted, [](const Fitting& fitting) { return 0.13 * fitting.radius; },
-                            make_weld};
+constinit const FittingType weld_type{"Weld", TubeEnds::butted,
+                                      [](const Fitting& fitting) { return 0.13 * fitting.radius; }, make_weld};
 
 }  // namespace tubewright

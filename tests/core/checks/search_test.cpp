@@ -27,7 +27,8 @@ double gap_by_search(const Capsule& a, const Capsule& b) {
         return distance_to_segment(point, b.start, b.end);
     };
     double low = 0;
-    for (double width = 1; width > 1e-7; width *= 2.0 / 3) {
+    for (int round = 0; round < 40; ++round) {
+        const double width = std::pow(2.0 / 3, round);
         if (gap_at(low + width / 3) > gap_at(low + 2 * width / 3)) low += width / 3;
     }
     return gap_at(low) - a.radius - b.radius;

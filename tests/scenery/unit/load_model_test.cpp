@@ -162,6 +162,7 @@ TEST_F(LoadModelTest, AnObjNamesItsObjectsAndGroups) {
         "o Shed\ng Roof\nf 1 2 5\ng Wall\nf 2 3 4\ng Roof\nf 1/1 3//1 \\\n 5\n";
     const ModelPtr model = load_model({{put("a.obj", text)}, Unit::cm, UpAxis::y, {5, 0, 0}}).value();
     std::vector<std::string> names;
+    names.reserve(model->triangle_count());
     for (std::size_t i = 0; i < model->triangle_count(); ++i) names.push_back(model->object_of(i).name);
     EXPECT_EQ(names, (std::vector<std::string>{"Post", "Post (3)", "Post (2)", "Roof", "Roof", "Wall"}));
     EXPECT_EQ(model->find_object("Shed"), nullptr);

@@ -100,6 +100,7 @@ Result<PlacedTriangles> read_placed_triangles(const Reference& reference, const 
 
 std::vector<std::string> warnings_about(const Model& model, const PlacedTriangles& placed) {
     std::vector<std::string> warnings;
+    warnings.reserve(placed.warnings.size());
     for (const std::string& warning : placed.warnings) warnings.push_back(model.name + " " + warning);
     const double reach = std::max(placed.float_reach, model.reach());
     if (const double spacing = reach * std::numeric_limits<float>::epsilon(); spacing > 0.001) {

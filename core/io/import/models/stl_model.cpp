@@ -60,7 +60,7 @@ Result<ModelFile> read_text_stl(std::string_view text, const Progress& progress)
 Result<ModelFile> read_stl_model(const std::filesystem::path& /*file*/, std::string_view bytes,
                                  const Progress& progress) {
     // A binary STL may start with "solid" too, but it has a zero byte in its count of triangles if nowhere else.
-    const bool has_zero = bytes.substr(0, stl_header_bytes).find('\0') != std::string_view::npos;
+    const bool has_zero = bytes.substr(0, stl_header_bytes).contains('\0');
     const std::string_view text = bytes.substr(bytes.starts_with("\ufeff") ? 3 : 0);
     std::string_view start = text;
     const bool is_text = !has_zero && lower_case(take_model_word(start)) == "solid";

@@ -13,13 +13,13 @@ namespace tubewright {
 using Headings = std::span<const std::string_view>;
 
 /// A column for each heading, with the role and the unit that it has in a table of that kind.
-[[nodiscard]] std::vector<TableColumn> columns_named(Headings headings, TableKind kind);
+[[nodiscard]] std::vector<TableColumn> columns_named(Headings texts, TableKind kind);
 
 /// Points if the headings name x and y, and otherwise bends if they name a length, a rotation and an angle.
-[[nodiscard]] std::optional<TableKind> kind_named(Headings headings);
+[[nodiscard]] std::optional<TableKind> kind_named(Headings texts);
 
 /// Refuses the headings of a table that is recognisably something else, such as a well survey, and says what it is.
-[[nodiscard]] Result<> refuse_other_tables(Headings headings);
+[[nodiscard]] Result<> refuse_other_tables(Headings texts);
 
 /// Keeps the least vague column of each role, and every label, and moves the rest to the layout's ignored columns.
 /// It refuses two columns that mean the same, and a heading whose unit is not known.

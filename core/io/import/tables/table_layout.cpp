@@ -40,7 +40,7 @@ std::string describe(const TableLayout& layout) {
 }
 
 std::string describe(const TableColumn& column, TableKind kind) {
-    const std::string words(words_for(column, kind));
+    std::string words(words_for(column, kind));
     if (column.is_text()) return words;
     const Unit unit = column.unit.value_or(Unit::m);
     return fmt::format("{} in {}", words,

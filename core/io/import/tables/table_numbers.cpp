@@ -123,7 +123,7 @@ void TableNumbers::observe(std::string_view cell) {
 
 Result<char> TableNumbers::decimal_mark(std::string_view cell) const {
     if (!commas_ && !decimal_comma_) return '.';
-    const bool comma = cell.find(',') != std::string_view::npos;
+    const bool comma = cell.contains(',');
     const bool point = cell.contains('.');
     if (!comma && !point) return '.';
     if (grouped_ && decimal_point_ != decimal_comma_) return decimal_comma_ ? ',' : '.';

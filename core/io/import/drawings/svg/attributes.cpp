@@ -119,7 +119,7 @@ Result<ViewBox> svg_view_box(std::string_view text) {
 }
 
 Transform fit_view_box(const ViewBox& box, Vec2 viewport, std::string_view aspect) {
-    const auto says = [&](std::string_view word) { return aspect.find(word) != std::string_view::npos; };
+    const auto says = [&](std::string_view word) { return aspect.contains(word); };
     Vec2 scale = viewport / box.size;
     if (!says("none")) scale = Vec2(says("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y));
     const Vec2 align(says("xMin") ? 0 : (says("xMax") ? 1 : 0.5), says("YMin") ? 0 : (says("YMax") ? 1 : 0.5));

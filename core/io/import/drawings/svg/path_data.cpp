@@ -56,7 +56,7 @@ public:
             const std::string_view letter = scanner_.word(1);
             if (command == 0 && letter != "M" && letter != "m") return before.expected("M");
             if (!letter.empty()) command = letter.front();
-            const bool known = std::string_view("MmZzLlHhVvCcSsQqTtAa").find(command) != std::string_view::npos;
+            const bool known = std::string_view("MmZzLlHhVvCcSsQqTtAa").contains(command);
             if (!known || (letter.empty() && (command == 'Z' || command == 'z'))) return before.expected("a command");
             origin_ = command >= 'a' ? at_ : Vec3(0);
             run(static_cast<char>(command >= 'a' ? command - 'a' + 'A' : command));

@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include <ranges>
 #include "core/io/import/models/gltf/gltf_meshes.hpp"
 #include "core/io/import/models/model_file.hpp"
 
@@ -69,7 +70,7 @@ public:
     Result<ModelFile> read(const Progress& progress) {
         std::vector<Visit> pending;
         const auto add_children = [&](const std::vector<int>& nodes, const glm::dmat4& parent, std::string_view name) {
-            for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) pending.push_back({*node, parent, name});
+            for (const int node : std::views::reverse(nodes)) pending.push_back({node, parent, name});
         };
         add_children(root_nodes(model_), glm::dmat4(1), "");
         std::vector<bool> seen(model_.nodes.size());
