@@ -139,6 +139,7 @@ Result<int> run_bends(const Arguments& arguments, Console& console) {
     if (const Result<> written = write_sheet(sheet, arguments.input->stem().string(), file, signals.progress());
         !written)
         return fail(written.error());
+    console.warn_all(length_only_warnings(sheet));
     if (!arguments.json) console.print_line(describe_written(sheet, file));
     return 0;
 }

@@ -11,6 +11,7 @@
 #include "core/io/files/files.hpp"
 #include "core/io/files/linked_files.hpp"
 #include "core/io/import/models/load_model.hpp"
+#include "core/io/import/tables/vague_columns.hpp"
 #include "core/problems/kinds/hidden_model.hpp"
 #include "core/problems/kinds/missing_model.hpp"
 #include "core/scene/left_out.hpp"
@@ -50,6 +51,15 @@ Result<> load_models(const Arguments& arguments, Input& input, Console& console)
         .transform([&](Document followed) { input.document = std::move(followed); });
 }
 
+/// Outside a shop, a radius beside each point is the tube's as a matter of course, and needs no warning.
+void drop_needless_radius_warning(const Arguments& arguments, OpenedDocument& opened) {
+    const auto sizes_tube = [](const StyleOption& option) {
+        return is_one_of(option.parameter->name, {"stock", "radius"});
+    };
+    if (arguments.command == Command::bends || std::ranges::any_of(arguments.style, sizes_tube)) return;
+    if (const auto warning = opened.layout.and_then(vague_radius_warning)) std::erase(opened.warnings, *warning);
+}
+
 }  // namespace
 
 Result<std::optional<std::set<PathId>>> paths_named(const std::vector<std::string>& names, const PathSet& paths) {
@@ -71,6 +81,7 @@ Result<Input> read_input(const Arguments& arguments, Console& console) {
     if (!opened) return fail(opened.error());
     if (const Result<> applied = apply_options(arguments, *opened); !applied) return fail(applied.error());
     if (const Result<> kept = keep_linked_files(opened->document, arguments.output); !kept) return fail(kept.error());
+    drop_needless_radius_warning(arguments, *opened);
     Input input{std::move(opened->document)};
     input.layout = std::move(opened->layout);
     console.warn_all(opened->warnings);

@@ -6,6 +6,7 @@
 #include "core/base/embedded.hpp"
 #include "core/io/files/atomic_file.hpp"
 #include "core/io/files/files.hpp"
+#include "core/io/import/tables/vague_columns.hpp"
 #include "core/io/project.hpp"
 
 namespace tubewright {
@@ -91,12 +92,24 @@ void ProjectSession::remember_export(const fs::path& file) {
     if (!file_.empty()) std::ignore = save_export_record(*last_export_, file_, host_.folders.state);
 }
 
+void ProjectSession::remember_table(const std::optional<TableLayout>& layout, const std::vector<PathId>& paths) {
+    const std::optional<std::string> doubt = layout.and_then(vague_radius_warning);
+    for (const PathId id : paths) {
+        if (doubt)
+            radius_doubts_[id] = *doubt;
+        else
+            radius_doubts_.erase(id);
+    }
+}
+
 void ProjectSession::adopt(OpenedDocument opened, const fs::path& source) {
     toolbox_.reset();
     recovery_.discard();
     const bool has_camera = opened.document.camera.has_value();
     export_settings_ = opened.document.export_settings;
     last_export_.reset();
+    radius_doubts_.clear();
+    remember_table(opened.layout, opened.document.paths.ids());
     editor_.open(std::move(opened.document));
     host_.reload_images();
     set_file(source);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 
 #include "app/tools/toolbox.hpp"
 #include "app/workbench/dialogs.hpp"
@@ -35,6 +36,10 @@ public:
     [[nodiscard]] std::optional<ExportRecord> last_export() const;
     /// Records that the user has just exported the project to the file.
     void remember_export(const std::filesystem::path& file);
+
+    /// Keeps any doubt about a table's radius column until the project is closed, so that sheets can repeat it.
+    void remember_table(const std::optional<TableLayout>& layout, const std::vector<PathId>& paths);
+    [[nodiscard]] const std::map<PathId, std::string>& radius_doubts() const { return radius_doubts_; }
 
     /// Takes up a document that was read from a file, or is to be saved to one that is not there yet.
     void adopt(OpenedDocument opened, const std::filesystem::path& source);
@@ -76,6 +81,7 @@ private:
     std::uint64_t checked_revision_ = 0;
     ExportSettings export_settings_;
     std::optional<ExportRecord> last_export_;  ///< since the project was opened or renamed
+    std::map<PathId, std::string> radius_doubts_;
     bool unsaved_ = false;
     bool quit_ = false;
 };

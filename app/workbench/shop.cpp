@@ -46,6 +46,18 @@ std::string describe_blockers(const JobSheet& sheet) {
     return count > most_listed ? fmt::format("{}\n\nAnd {} more.", text, count - most_listed) : text;
 }
 
+void warn_of_sheet(Workbench& bench, const JobSheet& sheet) {
+    std::vector<std::string> warnings = length_only_warnings(sheet);
+    const std::map<PathId, std::string>& doubts = bench.project.radius_doubts();
+    const auto is_sized = [](const Node& node) { return node.settings().radius.has_value(); };
+    for (const BendPlan& plan : sheet.plans) {
+        const auto doubt = doubts.find(plan.path->id);
+        if (doubt == doubts.end() || std::ranges::none_of(plan.path->nodes, is_sized)) continue;
+        if (!std::ranges::contains(warnings, doubt->second)) warnings.push_back(doubt->second);
+    }
+    for (std::string& warning : warnings) bench.editor.notify(Notice::Level::warning, std::move(warning));
+}
+
 void save_sheet(Workbench& bench, const std::shared_ptr<const JobSheet>& sheet, const std::filesystem::path& file) {
     if (const Result<> kept = keep_linked_files(bench.editor.document(), file); !kept)
         return bench.dialogs.report("The sheet was not saved", kept.error());
@@ -54,8 +66,9 @@ void save_sheet(Workbench& bench, const std::shared_ptr<const JobSheet>& sheet, 
         if (!written && progress.stop.stop_requested()) return [] {};
         if (!written)
             return [&bench, error = written.error()] { bench.dialogs.report("The sheet was not saved", error); };
-        return [&bench, words = describe_written(*sheet, file), clean = sheet->problems().empty()] {
+        return [&bench, sheet, words = describe_written(*sheet, file), clean = sheet->problems().empty()] {
             bench.editor.notify(clean ? Notice::Level::done : Notice::Level::warning, words);
+            warn_of_sheet(bench, *sheet);
         };
     };
     bench.dialogs.start("Saving " + file.filename().string(), work);

@@ -55,6 +55,7 @@ void add_imported(Workbench& bench, ImportPreview& preview) {
         document.next_style.tube.section = section;
     };
     if (!add_paths(editor, "Import", std::move(preview.paths), take_scale)) return;
+    bench.project.remember_table(preview.layout, editor.selection.paths());
     editor.notify(Notice::Level::done,
                   fmt::format("Imported {} from {}", format_count(editor.selection.entries().size(), "path"),
                               preview.file.filename().string()));

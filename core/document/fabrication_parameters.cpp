@@ -32,8 +32,7 @@ std::vector<Parameter<Style>> parameter_groups::fabrication() {
                 "die-offset", "Die offset",
                 "How far past the die's reference mark the bend starts. Start marks move toward end A by this much.",
                 ValueKind::length, -limits::largest_length, limits::largest_length}
-                .only_for(requirements::pipe)
-                .changing(Effect::sheet),
+                .only_for(requirements::pipe),
             FIELD(bender.die_offset)),
         bind<Style>(length_or_zero("shortest-grip", "Shortest grip", "The shortest straight that the bender can hold.")
                         .only_for(requirements::pipe),

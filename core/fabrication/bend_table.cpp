@@ -79,8 +79,16 @@ double factor_of(RotationSign sign) {
     return sign == RotationSign::right_handed ? 1 : -1;
 }
 
+std::string_view how_to_round(const Path& path, NodeIndex node) {
+    if (path.nodes[node].settings().sharp) return ", which that node asks for";
+    const Smoothing smoothing = path.style.tube.curve.smoothing;
+    if (smoothing == Smoothing::elbow) return "";
+    return smoothing == Smoothing::drawn ? "; to round it, set a bend radius (--bend-radius)"
+                                         : "; to round it, use elbows (--smoothing elbow, with --bend-radius)";
+}
+
 /// Makes rows of the turns, joining arcs that continue each other.
-Result<> add_rows(const Turns& turns, BendTable& table) {
+Result<> add_rows(const Path& path, const Turns& turns, BendTable& table) {
     Vec3 normal{};
     Vec3 heading = table.stance.forward;
     double straight = 0;
@@ -93,7 +101,8 @@ Result<> add_rows(const Turns& turns, BendTable& table) {
             straight += arc.length();
             continue;
         }
-        if (arc.radius == 0) return fail(fmt::format("it has a sharp corner at node {}", node));
+        if (arc.radius == 0)
+            return fail(fmt::format("it has a sharp corner at node {}{}", node, how_to_round(path, node)));
         const Vec3 own_normal = arc.normal();
         if (table.bends.empty()) table.stance.normal = normal = own_normal;
         const double rotation = to_degrees(angle_about(arc.forward, normal, own_normal));
@@ -152,7 +161,7 @@ Result<BendTable> bend_table(const Path& path, const Centreline& centreline) {
         stance.start = turns->list.front().arc.start - stance.forward * turns->tail;
     }
     stance.normal = glm::cross(stance.forward, level_left_of(stance.forward));
-    return add_rows(*turns, table).transform([&] { return std::move(table); });
+    return add_rows(path, *turns, table).transform([&] { return std::move(table); });
 }
 
 BentShape shape_of(const BendTable& table) {

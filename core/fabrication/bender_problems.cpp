@@ -71,11 +71,22 @@ private:
         add(std::move(grip), last ? end : bends_[straight].node, (from + to) / 2.0);
     }
 
+    /// Bends in a row that have the same fault are one problem.
     void check_die(std::span<const BendDepth> depths) {
-        const auto thickest = std::ranges::max_element(depths, {}, &BendDepth::thickness);
-        if (bender_.die_radius && is_far_too_tight(*bender_.die_radius, *thickest))
-            add(TightDie{*bender_.die_radius, thickest->thickness()},
-                static_cast<std::size_t>(thickest - depths.begin()));
+        if (!bender_.die_radius) return;
+        std::optional<double> run_thickness;
+        for (std::size_t row = 0; row < depths.size(); ++row) {
+            const double thickness = depths[row].thickness();
+            if (!is_far_too_tight(*bender_.die_radius, depths[row])) {
+                run_thickness.reset();
+            } else if (run_thickness && is_same_radius(thickness, *run_thickness) &&
+                       bends_[row].node > problems_.back().last_node) {
+                problems_.back().last_node = bends_[row].node;
+            } else {
+                add(TightDie{*bender_.die_radius, thickness}, row);
+                run_thickness = thickness;
+            }
+        }
     }
 
     /// A bend uses the length of its neutral axis, the line that neither stretches nor shrinks, and that line lies

@@ -26,6 +26,8 @@ namespace tubewright {
 [[nodiscard]] std::string describe_left_out(const JobSheet& sheet);
 /// Gives words such as "Wrote hoop.html: 3 parts; left out 1 hidden path".
 [[nodiscard]] std::string describe_written(const JobSheet& sheet, const std::filesystem::path& file);
+/// Says which pipes are listed by length only, and why. Of very many, it names the first few and counts the rest.
+[[nodiscard]] std::vector<std::string> length_only_warnings(const JobSheet& sheet);
 
 /// If the user chooses no tape, HTML gets the shop's, and any other form gets decimals of the document's unit.
 [[nodiscard]] Tape usual_tape(const std::filesystem::path& file, Unit unit);

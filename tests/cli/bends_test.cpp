@@ -156,6 +156,41 @@ TEST_F(Bends, NodesThatKeepTheirOwnSizesAreCounted) {
     }
 }
 
+TEST_F(Bends, ABareRadiusColumnIsNamedWhereItMayBeTheBends) {
+    const std::string rows = "\n0,0,75\n900,0,75\n900,900,75\n";
+    put("bare.csv", "x [mm],y,Radius" + rows);
+    for (const char* command :
+         {"bends bare.csv", "bends bare.csv a.html", "check bare.csv --stock 25x2", "export bare.csv a.stl --radius 5"})
+        EXPECT_TRUE(mentions(run(command).err, "\"Radius\" was read as the tube's radius")) << command;
+    EXPECT_EQ(run("export bare.csv a.stl").err, "");
+    for (const std::string heading : {"Tube radius", "Bend radius"}) {
+        put("plain.csv", "x [mm],y," + heading + rows);
+        EXPECT_EQ(run("bends plain.csv").err, "") << heading;
+    }
+}
+
+TEST_F(Bends, ATightDieNamesEveryBend) {
+    EXPECT_TRUE(mentions(run("check corner.csv --radius 5 --die-radius 7").out, "nodes 1 to 2: tight-die"));
+}
+
+TEST_F(Bends, ASheetHasItsPartsInOrder) {
+    put("three.csv", "path,x,y\nA,0,0\nA,2,0\nA,2,2\nB,0,5\nB,1,5\nC,0,9\nC,2,9\nC,2,11\n");
+    ASSERT_EQ(run("bends three.csv a.html").status, 0);
+    const std::string sheet = contents("a.html");
+    EXPECT_LT(sheet.find("Part 1 of 3"), sheet.find("Part 2 of 3"));
+    EXPECT_LT(sheet.find("Part 2 of 3"), sheet.find("Part 3 of 3"));
+}
+
+TEST_F(Bends, ASheetNamesAMissingModelWithoutItsFolder) {
+    put("private/wall.obj", "v 9 -1 -1\nv 9 1 -1\nv 9 0 1\nf 1 2 3\n");
+    ASSERT_EQ(run("export corner.csv a.tube --reference private/wall.obj").status, 0);
+    std::filesystem::remove(folder / "private/wall.obj");
+    EXPECT_TRUE(mentions(run("bends a.tube a.html").err, "private/wall.obj"));
+    ASSERT_EQ(run("bends a.tube a.csv").status, 0);
+    for (const std::string& sheet : {contents("a.html"), contents("a.csv"), run("bends a.tube").out})
+        EXPECT_TRUE(mentions(sheet, "missing-model: wall.obj: cannot be read"));
+}
+
 TEST_F(Bends, HiddenPathsAreCounted) {
     put("two.csv", "path,x,y\nA,0,0\nA,2,0\nB,0,9\nB,1,9\n");
     ASSERT_EQ(run("export two.csv two.tube").status, 0);

@@ -40,6 +40,7 @@ TEST_F(IdleOptions, AnOptionThatCountsIsSilent) {
              "info ring.svg --smoothing elbow --span-segments 16",
              "export corner.csv a.glb --material copper --bend-segments 4",
              "export corner.csv a.tube --springback 2 --material copper --on-bed",
+             "check corner.csv --die-offset 9 --die-radius 1 --shortest-grip 0.1 --gain 0.43",
              "bends corner.csv --springback 2 --lengths mm",
          }) {
         EXPECT_EQ(run(command).err, "") << command;

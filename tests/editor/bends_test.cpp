@@ -82,6 +82,18 @@ TEST_F(BendsTab, AShrunkBendBlocksTheSheetUntilItsStraightIsTyped) {
     EXPECT_TRUE(mentions(contents("sheet.html"), "180°"));
 }
 
+TEST_F(BendsTab, ASheetRepeatsTheDoubtAboutARadiusColumn) {
+    const std::filesystem::path table = put("bare.csv", "x,y,Radius\n0,0,0.05\n2,0,0.05\n2,2,0.05\n");
+    user.bench().project.adopt(open_document(table).value(), table);
+    user.run();
+    user.key('B', with_ctrl);
+    user.key(Key::enter);
+    user.bench().dialogs.choose(folder / "sheet.html");
+    user.run();
+    EXPECT_TRUE(mentions(contents("sheet.html"), "90°"));
+    EXPECT_TRUE(mentions(user.last_notice(), "was read as the tube's radius"));
+}
+
 TEST_F(BendsTab, ABenderIsLiveIsSavedAsAProfileAndIsKeptInTheProject) {
     add_corner();
     user.click_on("Bender");

@@ -93,7 +93,7 @@ TEST(Blockers, ADieUnderOneDiameterIsTooTight) {
     apply_bender(path.style, {.die_radius = 8 * mm});
     EXPECT_TRUE(problems_of(path).empty());
     apply_bender(path.style, {.die_radius = 7.9 * mm});
-    EXPECT_EQ(summary_of(plan_of(path).blockers), "tight-die 1");
+    EXPECT_EQ(summary_of(plan_of(path).blockers), "tight-die 1-2");
 }
 
 TEST(Blockers, AReturnNeedsNoGripInsideIt) {

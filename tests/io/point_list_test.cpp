@@ -236,6 +236,44 @@ TEST_F(PointListTest, NamesNeverLoseOrJoinPaths) {
     }
 }
 
+TEST_F(PointListTest, PartNamesPathsAsPathDoes) {
+    for (const char* text :
+         {"Part,x,y\nA,0,0\nA,1,0\nB,0,5\nB,1,5\n", "Part No.,x,y\n7,0,0\n8,0,5\n7,1,0\n8,1,5\n",
+          "Part,x,y\nA,0,0\n,1,0\nB,0,5\n,1,5\n", "Name,Part,x,y\nJob,A,0,0\nJob,A,1,0\nJob,B,0,5\nJob,B,1,5\n",
+          "Part,Name,x,y\nP,A,0,0\nP,A,1,0\nP,B,0,5\nP,B,1,5\n",
+          "Part,Path,x,y\nP,A,0,0\nP,A,1,0\nP,B,0,5\nP,B,1,5\n"}) {
+        expect_points(text, {{{0, 0, 0}, {1, 0, 0}}, {{0, 5, 0}, {1, 5, 0}}});
+        EXPECT_TRUE(open(text).value().warnings.empty()) << text;
+    }
+    EXPECT_EQ(paths("Part,x,y\nA,0,0\nA,1,0\n").at(0)->name, "A");
+    EXPECT_EQ(paths("Part,x,y\nCap,0,0\nElbow,1,0\nCap,1,1\n").size(), 1U);
+    EXPECT_TRUE(refused_with(open("Part,x,y\nFeed,0,0\nFeed,1,0\nFead,2,0\n"), "no other row has the name"));
+}
+
+TEST_F(PointListTest, GroupsUnderAnUnknownHeadingAreNeverJoinedSilently) {
+    const std::string rows = ",x,y\nFeed,0,0\nFeed,1,0\nReturn,0,5\nReturn,1,5\n";
+    const auto expect = [&](const std::string& text, std::size_t count, std::string_view warning) {
+        const OpenedDocument opened = open(text).value();
+        EXPECT_EQ(opened.document.paths.size(), count) << text;
+        ASSERT_EQ(opened.warnings.size(), warning.empty() ? 0U : 1U) << text;
+        for (const std::string& given : opened.warnings) EXPECT_TRUE(mentions(given, warning)) << text;
+    };
+    expect("Nmae" + rows, 2, "\"Nmae\" is read as the names of 2 paths");
+    expect("Nmae" + rows + "Retrun,2,5\n", 1, "\"Nmae\" is ignored");
+    expect("Nmae,x,y\nFeed,0,0\n,1,0\nReturn,0,5\n,1,5\n", 1, "\"Nmae\" is ignored");
+    expect("Material" + rows, 1, "\"Material\" is ignored");
+    expect("Point" + rows, 1, "");
+    expect("Kind,x,y\nend,0,0\nbend,1,0\nbend,1,5\nend,2,5\n", 1, "");
+    expect("Speed,x,y\n1,0,0\n1,1,0\n2,1,5\n2,2,5\n", 1, "");
+    EXPECT_EQ(paths("Nmae" + rows, {.columns = "-,x,y"}).size(), 1U);
+}
+
+TEST_F(PointListTest, ReadsASurveysOffsets) {
+    for (const std::string headings : {"NS,EW", "+N/-S,+E/-W"})
+        expect_points("MD,Inc,Azi,TVD," + headings + ",DLS\n0,0,0,0,0,0,0\n100,2,45,99,1,2,2\n",
+                      {{{0, 0, 0}, {2, 1, -99}}});
+}
+
 TEST_F(PointListTest, SaysWhatOtherTablesAre) {
     for (const auto& [text, message] : std::vector<std::array<const char*, 2>>{
              {"MD,INC,AZI\n0,0,0\n500,30,90\n", "line 1: this is a well survey"},

@@ -28,17 +28,12 @@ public:
             title_, embedded::sheet_style().front().bytes);
         const std::size_t count = sheet_.plans.size();
         if (count != 1) add_summary();
-        // Parts with no bends come first, and share pages. Each bent part has its own.
-        for (const bool bent : {false, true}) {
-            for (std::size_t i = 0; i < count; ++i) {
-                const BendPlan& plan = sheet_.plans[i];
-                if ((!plan.table && !plan.has_joints()) || plan.marks.empty() == bent) continue;
-                if (const Result<> going =
-                        progress.reach(bent ? static_cast<double>(i) / static_cast<double>(count) : 0);
-                    !going)
-                    return fail(going.error());
-                add_part(plan, i + 1);
-            }
+        for (std::size_t i = 0; i < count; ++i) {
+            const BendPlan& plan = sheet_.plans[i];
+            if (!plan.table && !plan.has_joints()) continue;
+            if (const Result<> going = progress.reach(static_cast<double>(i) / static_cast<double>(count)); !going)
+                return fail(going.error());
+            add_part(plan, i + 1);
         }
         if (count == 1) add_summary();
         html_ += "</body>\n</html>\n";

@@ -5,6 +5,7 @@
 #include "core/document/text.hpp"
 #include "core/io/files/atomic_file.hpp"
 #include "core/io/files/files.hpp"
+#include "core/rope/kinds.hpp"
 
 namespace tubewright {
 
@@ -31,6 +32,19 @@ std::string describe_written(const JobSheet& sheet, const std::filesystem::path&
     if (const std::size_t count = sheet.problems().size(); count > 0)
         words += fmt::format(", with {} printed on it", format_count(count, "problem"));
     return sheet.hidden_paths == 0 ? words : words + "; " + describe_left_out(sheet);
+}
+
+std::vector<std::string> length_only_warnings(const JobSheet& sheet) {
+    constexpr std::size_t most_named = 5;
+    std::vector<std::string> warnings;
+    std::size_t count = 0;
+    for (const BendPlan& plan : sheet.plans) {
+        if (plan.table || kind_of(plan.path->style) != PathKind::pipe || ++count > most_named) continue;
+        warnings.push_back(
+            fmt::format("{} is listed by length only, with no bends: {}", one_line(plan.path->name), plan.reason));
+    }
+    if (count > most_named) warnings.push_back("the same goes for " + format_count(count - most_named, "more pipe"));
+    return warnings;
 }
 
 Tape usual_tape(const std::filesystem::path& file, Unit unit) {

@@ -4,6 +4,7 @@
 
 #include "core/document/text.hpp"
 #include "core/fabrication/bender_settings.hpp"
+#include "core/problems/kinds/missing_model.hpp"
 
 namespace tubewright {
 namespace {
@@ -194,7 +195,13 @@ std::vector<Convention> conventions(const JobSheet& sheet) {
 }
 
 std::string describe_on_sheet(const Problem& problem, const Tape& tape) {
-    return "Problem: " + problem_line(problem, tape.unit);
+    std::string line = problem_line(problem, tape.unit);
+    // A sheet is handed on, so it does not show the folders of the computer that made it.
+    if (const auto* missing = problem.as<MissingModel>()) {
+        const std::filesystem::path folder = std::filesystem::path(missing->reference.file.path).parent_path();
+        if (folder.has_relative_path()) line = replaced(line, one_line((folder / "").string()), "");
+    }
+    return "Problem: " + line;
 }
 
 Result<> check_unblocked(const JobSheet& sheet) {

@@ -34,39 +34,6 @@ Cubic through(Cubic cubic, const Vec3& middle) {
     return cubic;
 }
 
-/// Measures from a point to the part of the cubic that is near a parameter.
-double distance_to(const Cubic& cubic, double t, const Vec3& point) {
-    for (int step = 0; step < 3; ++step) {
-        const Vec3 velocity = cubic.velocity(t);
-        if (length_squared(velocity) > 0)
-            t = std::clamp(t + glm::dot(point - cubic.point(t), velocity) / length_squared(velocity), 0.0, 1.0);
-    }
-    return glm::distance(point, cubic.point(t));
-}
-
-/// Returns the arc that a cubic stands for, if there is one. Many drawing programs have no arcs, and write each as
-/// cubics. The arc has the cubic's ends and, as nearly as it can, their directions, so tangent lines stay tangent.
-std::optional<Arc> arc_drawn_as(const Cubic& cubic) {
-    // The usual cubic for a quarter circle strays by a third of this fraction of its length.
-    constexpr double arc_tolerance = 5e-4;
-    constexpr double most_kink = to_radians(0.1);
-    const Vec3& start = cubic.points.front();
-    const Vec3 chord = cubic.points.back() - start;
-    const Vec3 leaving = cubic.tangent(0);
-    const Vec3 arriving = cubic.tangent(1);
-    const double half_turn = (angle_between(leaving, chord) + angle_between(arriving, chord)) / 2;
-    const Vec3 outward = unit_or(square_to(leaving - arriving, unit_or(chord, x_axis)), Vec3(0));
-    const Vec3 middle = start + (chord + outward * (glm::length(chord) * std::tan(half_turn / 2))) / 2.0;
-    const std::optional<Arc> arc = arc_through(start, middle, cubic.points.back());
-    if (!arc || angle_between(arc->tangent(0), leaving) > most_kink ||
-        angle_between(arc->tangent(1), arriving) > most_kink)
-        return std::nullopt;
-    const auto is_near = [&](double t) {
-        return distance_to(cubic, t, arc->point(t)) <= arc_tolerance * arc->length();
-    };
-    return std::ranges::all_of(std::array{0.2, 0.35, 0.5, 0.65, 0.8}, is_near) ? arc : std::nullopt;
-}
-
 }  // namespace
 
 Transform shift_by(const Vec3& shift) {
@@ -100,6 +67,7 @@ void Pen::lift() {
     for (const Node& node : nodes_) box.add(node.position);
     const double gap = glm::distance(nodes_.front().position, at_);
     if (nodes_.size() > 2 && gap <= 1e-6 * largest_part(box.size())) nodes_.back().position = nodes_.front().position;
+    fit_fillets(nodes_, std::exchange(cubics_, {}));
     strokes_.push_back({name_, std::exchange(nodes_, {})});
 }
 
@@ -128,9 +96,13 @@ void Pen::add_cubic(const Vec3& control, const Vec3& second, const Vec3& end) {
 void Pen::add_cubic_or_arc(const Vec3& control, const Vec3& second, const Vec3& end) {
     if (!admit(control) || !admit(second) || !admit(end)) return;
     const Cubic cubic{{at_, control, second, end}};
-    const std::optional<Arc> arc = cubic.is_straight() ? std::nullopt : arc_drawn_as(cubic);
-    if (!arc) return add_cubic(control, second, end);
-    add_span({.arc_through = arc->point(0.5) - at_}, end);
+    if (cubic.is_straight()) return add_cubic(control, second, end);
+    const std::size_t span = std::max<std::size_t>(nodes_.size(), 1) - 1;
+    if (const std::optional<Arc> arc = arc_drawn_as(cubic))
+        add_span({.arc_through = arc->point(0.5) - at_}, end);
+    else
+        add_cubic(control, second, end);
+    if (nodes_.size() == span + 2) cubics_.push_back({span, cubic});
 }
 
 void Pen::move_to(const Vec3& point) {

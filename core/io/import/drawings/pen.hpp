@@ -3,6 +3,7 @@
 #include <functional>
 #include <glm/mat3x3.hpp>
 
+#include "core/io/import/drawings/cubic_arcs.hpp"
 #include "core/io/import/drawings/drawing.hpp"
 
 namespace tubewright {
@@ -80,7 +81,8 @@ private:
 
     std::string name_;
     std::vector<Stroke> strokes_;
-    std::vector<Node> nodes_;  ///< the stroke that is being drawn
+    std::vector<Node> nodes_;           ///< the stroke that is being drawn
+    std::vector<WrittenCubic> cubics_;  ///< those of its spans that may stand for arcs
     Vec3 at_{};
     std::size_t node_count_ = 0;
     std::optional<Error> error_;

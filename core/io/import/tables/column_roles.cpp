@@ -31,6 +31,8 @@ constexpr Meaning meanings_among_points[] = {
     {"tvd", ColumnRole::z, 1, -1},
     {"e", ColumnRole::x, 2},
     {"n", ColumnRole::y, 2},
+    {"ew eastwest", ColumnRole::x, 3},
+    {"ns northsouth", ColumnRole::y, 3},
     {"height h", ColumnRole::z, 2},
     {"depth", ColumnRole::z, 2, -1},
     {"upz", ColumnRole::z, 3},  // This is more often part of a direction.
@@ -44,6 +46,12 @@ constexpr Meaning meanings_among_points[] = {
     {"line run track", ColumnRole::label, 1},
     {"id", ColumnRole::label, 2},
     {"name", ColumnRole::label, 3},
+};
+
+/// These count only as whole headings, since a "Part height" is no coordinate.
+constexpr Meaning part_meanings[] = {
+    {"part", ColumnRole::label, 4},       {"partname", ColumnRole::label, 5}, {"partno", ColumnRole::label, 6},
+    {"partnumber", ColumnRole::label, 7}, {"partid", ColumnRole::label, 8},
 };
 
 constexpr Meaning meanings_among_bends[] = {
@@ -103,6 +111,7 @@ const Meaning* combined(const Meaning& first, const Meaning& second) {
 const Meaning* meaning_among_points(const Heading& heading) {
     if (heading.sign) return nullptr;
     const Meaning* meaning = meaning_of(heading.name, meanings_among_points);
+    if (!meaning) meaning = meaning_of(heading.name, part_meanings);
     if (!meaning) {
         for (const std::string& word : heading.words) {
             if (is_filler(word)) continue;
@@ -154,6 +163,10 @@ std::vector<TableColumn> columns_named(Headings texts, TableKind kind) {
         columns[i].vagueness = meaning->vagueness;
     }
     return columns;
+}
+
+bool says_part(std::string_view heading) {
+    return meaning_of(Heading(heading).name, part_meanings) != nullptr;
 }
 
 std::optional<TableKind> kind_named(Headings headings) {

@@ -15,6 +15,9 @@ using Headings = std::span<const std::string_view>;
 /// A column for each heading, with the role and the unit that it has in a table of that kind.
 [[nodiscard]] std::vector<TableColumn> columns_named(Headings texts, TableKind kind);
 
+/// Whether the heading is "Part", "Part No." or the like.
+[[nodiscard]] bool says_part(std::string_view heading);
+
 /// Points if the headings name x and y, and otherwise bends if they name a length, a rotation and an angle.
 [[nodiscard]] std::optional<TableKind> kind_named(Headings texts);
 

@@ -4,6 +4,7 @@
 #include "core/io/import/tables/bend_import.hpp"
 #include "core/io/import/tables/find_layout.hpp"
 #include "core/io/import/tables/point_list.hpp"
+#include "core/io/import/tables/vague_columns.hpp"
 
 namespace tubewright {
 
@@ -15,7 +16,9 @@ Result<OpenedDocument> import_table(std::string_view text, const ImportOptions& 
     Result<OpenedDocument> opened = layout->kind == TableKind::bends
                                         ? import_bends(text, *layout, options, reading)
                                         : read_point_list(text, *layout, reading).and_then(as_document);
-    if (opened) opened->layout = std::move(*layout);
+    if (!opened) return opened;
+    if (auto warning = vague_radius_warning(*layout)) opened->warnings.push_back(std::move(*warning));
+    opened->layout = std::move(*layout);
     return opened;
 }
 
