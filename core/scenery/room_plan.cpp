@@ -1,5 +1,5 @@
 // The model is drawn into voxels. Air that sees out of the model along a level line is outdoors, and air that is too
-// too_low or narrow for a person is the inside of a wall or of furniture. Rooms are flooded from the air that is left,
+// low or narrow for a person is the inside of a wall or of furniture. Rooms are flooded from the air that is left,
 // and then flattened into a plan. Openings do not confuse this, because only one layer of a room, such as that above
 // the doors and windows, has to be walled in.
 
