@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/report.hpp"
+#include "core/document/node_finder.hpp"
 #include "core/document/text.hpp"
 #include "core/io/files/json_text.hpp"
 #include "core/scenery/solids.hpp"
@@ -29,6 +30,21 @@ void print_detail(const Body& body, Unit unit, std::string_view before, Console&
     print_list("centreline", ring_centres(*body.skeleton), std::identity());
 }
 
+void print_attachments(const Path& path, const PathSet& paths, Console& console) {
+    const NodeFinder find(path);
+    const char* separator = "";
+    console.print(",\n   \"attachments\": [");
+    for (const Attachment& attachment : path.attachments) {
+        if (attachment.is_waiting()) continue;
+        const OnPath* on = attachment.on_path();
+        console.print(fmt::format(R"({}{{"node": {}, "as": "{}", "on": {}}})", std::exchange(separator, ", "),
+                                  *find.node(attachment.node),
+                                  on ? (on->hold == Hold::tie ? "tie" : "branch") : "model",
+                                  json_string(on ? paths.find(on->path)->name : attachment.on_model()->seat->object)));
+    }
+    console.print("]");
+}
+
 void print_json(const Input& input, bool detail, Console& console) {
     const Unit unit = input.document.unit;
     console.print(fmt::format("{{\"unit\": \"{}\", \"vertices\": {}, \"triangles\": {}, \"build_ms\": {:.4f},\n",
@@ -43,6 +59,7 @@ void print_json(const Input& input, bool detail, Console& console) {
             std::exchange(separator, ",\n  "), json_string(path.name), smoothing_of(path), path.style.tube.curve.closed,
             path.hidden, path.nodes.size(), json_length(item.body.skeleton->centreline.length, unit)));
         if (detail) print_detail(item.body, unit, ",\n   ", console);
+        if (detail) print_attachments(path, input.document.paths, console);
         console.print("}");
     }
     console.print("],\n ");

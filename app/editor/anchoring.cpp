@@ -10,8 +10,12 @@ constexpr double path_reach = 5;
 
 }  // namespace
 
+double anchor_stand_off(const Style& style) {
+    return nominal_radius(line_options(style).section) + style.clearance;
+}
+
 Snap snap_anchor(const Editor& editor, const Style& style, SnapQuery query) {
-    query.stand_off = nominal_radius(line_options(style).section) + style.clearance;
+    query.stand_off = anchor_stand_off(style);
     query.lands_on_tubes = false;
     if (query.locked_axis) return snap(editor, query);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/document/node_finder.hpp"
 #include "core/edit/attaching.hpp"
 #include "core/scene/surfaces.hpp"
 
@@ -10,6 +11,24 @@ namespace {
 
 /// Looking down on a patch of ground about six metres wide, turned so that no two axes line up.
 constexpr Viewpoint first_view{.distance = 7, .yaw = 25, .pitch = 34};
+
+/// Counts the nodes that an edit has moved off their hosts.
+std::size_t nodes_pulled_free(const PathSet& before, const PathSet& after) {
+    std::size_t count = 0;
+    after.for_each_change(before, [&](const PathPtr& old, const PathPtr& path) {
+        if (!old || !path || path->attachments.size() >= old->attachments.size()) return;
+        std::set<NodeId> held;
+        for (const Attachment& attachment : path->attachments) held.insert(attachment.node);
+        const NodeFinder find_old(*old);
+        const NodeFinder find(*path);
+        count += std::ranges::count_if(old->attachments, [&](const Attachment& was) {
+            const std::optional<NodeIndex> from = find_old.node(was.node);
+            const std::optional<NodeIndex> to = find.node(was.node);
+            return from && to && !held.contains(was.node) && old->nodes[*from].position != path->nodes[*to].position;
+        });
+    });
+    return count;
+}
 
 }  // namespace
 
@@ -20,7 +39,9 @@ Unit size_unit(Unit unit) {
 void Editor::preview(std::string label, const Edit& change) {
     Result<Document> changed = apply(history.committed(), change, scenery.all());
     if (!changed) return notify(Notice::Level::error, fmt::format("Nothing was changed: {}.", changed.error().message));
+    const std::size_t freed = nodes_pulled_free(history.committed().paths, changed->paths);
     history.preview(std::move(label), std::move(*changed));
+    freed_ = {history.revision() + 1, freed};
 }
 
 Document Editor::following_models(const Document& document) const {
@@ -54,6 +75,10 @@ void Editor::open(Document document) {
 }
 
 void Editor::refresh() {
+    if (freed_.count > 0 && freed_.revision == history.committed_revision()) {
+        notify(Notice::Level::warning,
+               fmt::format("That detached {}.", format_count(std::exchange(freed_.count, 0), "node")));
+    }
     const bool scenery_changed = scenery.show(document().references);
     // Following a model is no undo step: an older step follows it too, when undo comes to that step.
     if (!scenery.all().empty() && (scenery_changed || followed_revision_ != history.committed_revision())) {

@@ -98,6 +98,11 @@ private:
 
     Memo<State, SelectionFacts> selected_;
     Memo<std::tuple<State, Camera, Aids, double>, std::vector<Handle>> handles_;
+    /// The nodes that the edit being shown has pulled off their hosts. The user is told if it becomes this revision.
+    struct {
+        std::uint64_t revision = 0;
+        std::size_t count = 0;
+    } freed_;
     Scene scene_;
     Picker picker_;
     std::optional<Path> sketch_;

@@ -63,13 +63,19 @@ private:
 
     /// Of a crowd of nodes only a few are shown, and the ends.
     void add_nodes(const Path& path, const std::set<NodeId>& selected) {
+        std::set<NodeId> attached;
+        for (const Attachment& attachment : path.attachments) {
+            if (!attachment.is_waiting()) attached.insert(attachment.node);
+        }
         Vec3 last(infinity);
         for (std::size_t i = 0; i < path.nodes.size() && !is_full(); ++i) {
             const Node& node = path.nodes[i];
             const bool stands_out = i + 1 == path.nodes.size() || selected.contains(node.id);
             if (!stands_out && !is_wider_than(least_room, glm::distance(last, node.position), node.position)) continue;
             last = node.position;
+            const std::size_t shown = handles_.size();
             add(Handle::Kind::node, path, i, node.position);
+            if (handles_.size() > shown) handles_.back().attached = attached.contains(node.id);
         }
     }
 

@@ -19,6 +19,7 @@ struct Handle {
     Vec2 pixel;
     std::string label;  ///< a dimension's
     Vec2 half_size;
+    bool attached = false;  ///< of a node
 
     [[nodiscard]] bool is(const Handle& other) const {
         return kind == other.kind && path == other.path && index == other.index;

@@ -60,7 +60,8 @@ void DrawTool::update(const Pointer& pointer, Feedback& feedback) {
         feedback.hints = {
             {"Click", "extend from this end"}, {"Drag", "move it"}, {"Shift+click", "start a new path here"}};
     } else if (hover.tube) {
-        feedback.caption = "Shift+click to branch";
+        feedback.caption =
+            editor_.document().next_style.tube.curve.kind().hangs ? "Shift+click to tie on" : "Shift+click to branch";
         feedback.hints.insert(feedback.hints.begin(), {"Shift+click", "start a branch"});
     }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/editor/anchoring.hpp"
 #include "app/editor/landing.hpp"
 #include "app/editor/readouts.hpp"
 #include "app/tools/drags.hpp"
@@ -36,8 +37,16 @@ public:
           limits_(limits),
           style_(editor.path(moved_.entries().begin()->first)->style) {
         const PathPtr& path = editor.path(moved_.single_path());
-        if (path && moved_.node_count() == 1)
-            lone_ = {path, *index_of(*path, *moved_.entries().begin()->second.begin())};
+        if (!path || moved_.node_count() != 1) return;
+        lone_ = {path, *index_of(*path, *moved_.entries().begin()->second.begin())};
+        if (limits.plane || editor.scenery.shown().empty()) return;
+        const Attachment* attachment = attachment_of(*path, lone_->node().id);
+        const OnModel* on = attachment ? attachment->on_model() : nullptr;
+        if (is_anchor(*path, lone_->index)) {
+            surface_gap_ = anchor_stand_off(style_);
+        } else if (on && on->seat && on->seat->gap > style_.tube.section.radius / 2) {
+            surface_gap_ = on->seat->gap;
+        }
     }
 
     void move(const DragInput& input, Feedback& feedback) override {
@@ -47,11 +56,11 @@ public:
                            .locked_axis = limits_.axis ? limits_.axis : input.locked_axis,
                            .locked_plane = limits_.plane,
                            .snapping = !input.modifiers.ctrl,
-                           .infers_vertical = limits_.infers_vertical,
-                           .lands_on_scenery = false,
+                           .infers_vertical = limits_.infers_vertical || surface_gap_,
+                           .lands_on_scenery = surface_gap_.has_value(),
                            .lands_on_tubes = lone_ && (lone_->is_end() || is_anchor(*lone_->path, lone_->index)),
                            .rest_height = rest_height(style_),
-                           .stand_off = stand_off_distance(editor_, style_),
+                           .stand_off = surface_gap_.value_or(stand_off_distance(editor_, style_)),
                            .path = moved_.entries().begin()->first,
                            .can_snap_to = [&](const Path& path,
                                               const Node& node) { return !moved_.has(path.id) && stays(path, node); },
@@ -100,7 +109,8 @@ private:
     Selection moved_;
     Limits limits_;
     Style style_;
-    std::optional<NodeHit> lone_;  ///< if one node is all that moves
+    std::optional<double> surface_gap_;  ///< set if the node goes over the scenery as it did when it was drawn
+    std::optional<NodeHit> lone_;        ///< if one node is all that moves
 };
 
 class TurnDrag final : public Drag {

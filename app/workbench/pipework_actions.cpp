@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/editor/commands.hpp"
+#include "app/editor/landing.hpp"
 #include "app/workbench/action_groups.hpp"
 #include "core/edit/attaching.hpp"
 #include "core/pipework/dressings.hpp"
@@ -30,7 +31,9 @@ void attach_selected_ends(Bench& b) {
     b.editor.edit("Attach", [&](Document& document) {
         tie_anchors(document, selected);
         attach_ends(document, selected);
-        attach_to_models(document, selected);
+        // A node that is drawn on a surface stands off it.
+        for (const PathId id : selected)
+            attach_to_models(document, {&id, 1}, 1.01 * stand_off_distance(b.editor, document.paths.find(id)->style));
         follow_models(document, b.editor.scenery.all());
     });
     if (attached_nodes() <= before)

@@ -25,27 +25,34 @@ bool is_rod_in_bundle(const Collider& collider, const Vec3& beside, const Style&
 MeantContacts::Known::Known(const Body& body) : search(body.skeleton->centreline) {
     const Path& path = *body.path;
     const Centreline& centreline = body.skeleton->centreline;
-    std::map<NodeIndex, const OnPath*> held;
+    struct Held {
+        const OnPath* on = nullptr;
+        std::optional<double> distance;
+    };
+    std::map<NodeIndex, Held> held;
     for (const HangingSpan& span : centreline.hangs) {
-        held.emplace(span.node, nullptr);
-        held.emplace((span.node + 1) % path.nodes.size(), nullptr);
+        // A member of a bundle may be longer or shorter than the line whose spans it lists.
+        const bool exact = path.style.bundle.count == 1;
+        held[span.node].distance = exact ? std::optional(span.distance) : std::nullopt;
+        held[(span.node + 1) % path.nodes.size()].distance =
+            exact ? std::optional(span.distance + span.length) : std::nullopt;
     }
     const NodeFinder find(path);
     for (const Attachment& attachment : path.attachments) {
         const std::optional<NodeIndex> node = find.node(attachment.node);
-        if (node && attachment.on_path()) held[*node] = attachment.on_path();
+        if (node && attachment.on_path()) held[*node].on = attachment.on_path();
     }
     const auto add = [&](double distance, const OnPath* on) {
         fastenings.push_back({distance, point_along(centreline, distance), on});
     };
-    for (const auto& [node, on] : held) {
-        const bool is_end = !centreline.closed && (node == 0 || node + 1 == path.nodes.size());
-        const double distance =
-            is_end ? (node == 0 ? 0 : centreline.length) : search.nearest(path.nodes[node].position)->distance;
-        add(distance, on);
+    for (auto& [node, place] : held) {
+        if (!centreline.closed && node == 0) place.distance = 0;
+        if (!centreline.closed && node + 1 == path.nodes.size()) place.distance = centreline.length;
+        const double distance = place.distance ? *place.distance : search.nearest(path.nodes[node].position)->distance;
+        add(distance, place.on);
         // A loop's seam is at both ends of its centreline.
         if (centreline.closed && std::min(distance, centreline.length - distance) < 1e-9 * centreline.length)
-            add(centreline.length - distance, on);
+            add(centreline.length - distance, place.on);
     }
     std::ranges::sort(fastenings, {}, &Fastening::distance);
 }

@@ -1,6 +1,7 @@
 #include "core/curve/shapes.hpp"
 
-#include "core/base/solve.hpp"
+#include <tuple>
+#include <utility>
 
 namespace tubewright {
 namespace {
@@ -114,13 +115,32 @@ double length_of(const SpanShape& shape) {
 
 double nearest_parameter(const SpanShape& shape, const Vec3& point) {
     if (const Line* line = std::get_if<Line>(&shape)) return nearest_share(point, line->start, line->end);
+    // Samples find the nearest stretch. In it, the point is abreast of the curve where `past` is zero, which false
+    // position finds in a few steps. The Illinois rule halves the weight of an end that has stayed twice.
     constexpr int samples = 32;
     constexpr double step = 1.0 / samples;
-    const auto gap = [&](double t) { return length_squared(point_on(shape, t) - point); };
     double best = 0;
-    for (int i = 1; i <= samples; ++i) best = gap(i * step) < gap(best) ? i * step : best;
+    double least = infinity;
+    // Arcs and catenaries turn one way only, so fewer samples will do.
+    for (int i = 0; i <= samples; i += std::holds_alternative<Cubic>(shape) ? 1 : 4) {
+        const double gap = length_squared(point_on(shape, i * step) - point);
+        if (gap < least) std::tie(best, least) = std::pair(i * step, gap);
+    }
+    const double width = std::holds_alternative<Cubic>(shape) ? step : 4 * step;
     const auto past = [&](double t) { return glm::dot(point_on(shape, t) - point, tangent_on(shape, t)); };
-    return solve_rising(past, 0, std::max(0.0, best - step), std::min(1.0, best + step));
+    std::array ends{std::max(0.0, best - width), std::min(1.0, best + width)};
+    std::array values{past(ends[0]), past(ends[1])};
+    if (values[0] >= 0 || values[1] <= 0) return best;
+    for (std::size_t round = 0, last = 2; round < 60; ++round) {
+        const double t = std::lerp(ends[0], ends[1], values[0] / (values[0] - values[1]));
+        if (std::abs(t - std::exchange(best, t)) < 1e-15 && round > 0) break;
+        const double value = past(t);
+        const std::size_t side = value < 0 ? 0 : 1;
+        ends[side] = t;
+        values[side] = value;
+        if (std::exchange(last, side) == side) values[1 - side] /= 2;
+    }
+    return best;
 }
 
 }  // namespace tubewright

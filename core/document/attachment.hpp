@@ -33,8 +33,7 @@ struct PathSeat {
     Leg leg;           ///< if both its ends are one node, the place is that node and not a point of the centreline
     double along = 0;  ///< percent of the way along the leg, as the leg was when the seat was made
     Vec3 offset{};     ///< from that place to the attached node
-    /// Where the leg's nodes were. They show at which end the leg has grown since, and the seat keeps its distance from
-    /// the other.
+    /// Where the leg's nodes were. They show how far each has slid along the leg since, which does not move the seat.
     std::array<Vec3, 2> leg_was{};
     Vec3 node_was{};  ///< a node that comes back to within rounding of this gets these very digits
 
@@ -73,6 +72,7 @@ struct OnModel {
     /// If it is unset, `follow_models` chooses a surface that the tube touches at the node, or else drops the
     /// attachment.
     std::optional<ModelSeat> seat;
+    double reach = 0;  ///< until there is a seat, a surface within this distance will do as well
 
     bool operator==(const OnModel&) const = default;
 };
@@ -85,6 +85,8 @@ struct Attachment {
 
     [[nodiscard]] const OnPath* on_path() const { return std::get_if<OnPath>(&host); }
     [[nodiscard]] const OnModel* on_model() const { return std::get_if<OnModel>(&host); }
+    /// Whether it is still waiting for `follow_models`, and so holds nothing yet.
+    [[nodiscard]] bool is_waiting() const { return on_model() && !on_model()->seat; }
     bool operator==(const Attachment&) const = default;
 };
 

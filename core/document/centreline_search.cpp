@@ -10,6 +10,12 @@ std::span<const Piece> run_of(const Centreline& centreline, std::size_t run) {
     return std::span(centreline.pieces).subspan(first, std::min(run_length, centreline.pieces.size() - first));
 }
 
+Vec3 start_of(const Piece& piece) {
+    if (const auto* arc = std::get_if<Arc>(&piece.shape)) return arc->start;
+    if (const auto* line = std::get_if<Line>(&piece.shape)) return line->start;
+    return piece.point(0);
+}
+
 double length_to(const Piece& piece, double t) {
     if (const auto* catenary = std::get_if<Catenary>(&piece.shape)) return catenary->length_to(t);
     if (const auto* cubic = std::get_if<Cubic>(&piece.shape)) return cubic->part(0, t).length();
@@ -47,16 +53,20 @@ CentrelinePoint point_of_piece(const Piece& piece, double t, double length) {
 
 CentrelineSearch::CentrelineSearch(const Centreline& centreline) : centreline_(centreline) {
     std::vector<Box> boxes((centreline.pieces.size() + run_length - 1) / run_length);
-    for (std::size_t run = 0; run < boxes.size(); ++run) {
+    // Each piece ends where the next starts, which costs nothing to find.
+    joins_.reserve(centreline.pieces.size() + 1);
+    for (const Piece& piece : centreline.pieces) joins_.push_back(start_of(piece));
+    if (!joins_.empty()) joins_.push_back(centreline.pieces.back().point(1));
+    for (std::size_t run = 0, i = 0; run < boxes.size(); ++run) {
+        double spare = 0;
+        boxes[run].add(joins_[i]);
         for (const Piece& piece : run_of(centreline, run)) {
-            const Vec3 start = piece.point(0);
-            const Vec3 end = piece.point(1);
+            boxes[run].add(joins_[++i]);
             // A curve of this length lies within an ellipsoid that has its ends as foci.
-            const bool straight = std::holds_alternative<Line>(piece.shape);
-            const double spare = straight ? 0 : piece.length * piece.length - length_squared(end - start);
-            boxes[run].add(Box{glm::min(start, end), glm::max(start, end)}.grown(std::sqrt(std::max(0.0, spare)) / 2));
+            spare = std::max(spare, piece.length * piece.length - length_squared(joins_[i] - joins_[i - 1]));
             widest_ = std::max({widest_, piece.start.radius, piece.end.radius});
         }
+        boxes[run] = boxes[run].grown(std::sqrt(spare) / 2);
         bounds_.add(boxes[run]);
     }
     tree_ = BoxTree(boxes);
@@ -64,6 +74,13 @@ CentrelineSearch::CentrelineSearch(const Centreline& centreline) : centreline_(c
 
 std::optional<CentrelinePoint> CentrelineSearch::nearest(const Vec3& point, double reach,
                                                          const PathRange& skipped) const {
+    if (reach == infinity && !centreline_.pieces.empty()) {
+        // The tree is not searched nearest first, so a short reach that grows looks at far fewer pieces.
+        const double furthest = glm::distance(point, bounds_.centre()) + glm::length(bounds_.size());
+        for (reach = widest_; reach < furthest; reach *= 8) {
+            if (const std::optional<CentrelinePoint> found = nearest(point, reach, skipped)) return found;
+        }
+    }
     const Piece* best = nullptr;
     double best_t = 0;
     const auto may_be_nearer = [&](const BoxTree::Branch& branch) {
@@ -73,7 +90,9 @@ std::optional<CentrelinePoint> CentrelineSearch::nearest(const Vec3& point, doub
         for (const Piece& piece : run_of(centreline_, run)) {
             const double middle = piece.distance + piece.length / 2;
             if (middle > skipped.from && middle < skipped.to) continue;
-            if (glm::distance(point, piece.point(0)) - piece.length > reach) continue;
+            const auto i = static_cast<std::size_t>(&piece - centreline_.pieces.data());
+            const double by_way_of_point = glm::distance(point, joins_[i]) + glm::distance(point, joins_[i + 1]);
+            if (by_way_of_point - piece.length * (1 + 1e-8) > 2 * reach) continue;
             const double t = nearest_parameter(piece.shape, point);
             const double gap = glm::distance(point, piece.point(t));
             if (gap > reach) continue;

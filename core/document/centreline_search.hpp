@@ -38,7 +38,8 @@ private:
     const Centreline& centreline_;
     double widest_ = 0;
     Box bounds_;
-    BoxTree tree_;  ///< over runs of pieces
+    std::vector<Vec3> joins_;  ///< the start of each piece, and then the end of the last
+    BoxTree tree_;             ///< over runs of pieces
 };
 
 /// Returns the point at a distance along a centreline that has pieces.

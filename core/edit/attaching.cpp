@@ -87,8 +87,7 @@ std::size_t attach_free_nodes(Document& document, std::span<const PathId> chosen
         const PathPtr path = document.paths.find(id);
         std::set<NodeId> taken;
         for (const Attachment& attachment : path->attachments) {
-            // One that is still waiting for a model to load holds nothing yet.
-            if (attachment.host != AttachedTo(OnModel{})) taken.insert(attachment.node);
+            if (!attachment.is_waiting()) taken.insert(attachment.node);
         }
         std::map<NodeId, AttachedTo> found;
         for (NodeIndex i = 0; i < path->nodes.size(); ++i) {
@@ -132,7 +131,8 @@ void follow_models(Path& path, std::span<const Reference> references, Models mod
         } else if (on && index && all_loaded) {
             // An anchor stands against a surface, and an end stands on one.
             const double reach = radius_of(path) * (is_anchor(path, *index) ? 1.5 : 0.1);
-            on->seat = seat_near(models, path.nodes[*index].position, reach + path.style.clearance);
+            on->seat = seat_near(models, path.nodes[*index].position,
+                                 std::max(reach + path.style.clearance, std::exchange(on->reach, 0)));
             if (!on->seat) continue;
         }
         path.attachments.push_back(std::move(attachment));
@@ -171,12 +171,12 @@ void seat_in_place(Document& document) {
     }
 }
 
-void attach_to_models(Document& document, std::span<const PathId> chosen) {
+void attach_to_models(Document& document, std::span<const PathId> chosen, double reach) {
     if (document.references.empty()) return;
     attach_free_nodes(
         document, chosen,
         [](const Path& path, NodeIndex node) { return is_open_end(path, node) || is_anchor(path, node); },
-        [](const Path&, const Node&) { return std::optional(OnModel{}); });
+        [reach](const Path&, const Node&) { return std::optional(OnModel{.reach = reach}); });
 }
 
 void follow_models(Document& document, Models models) {

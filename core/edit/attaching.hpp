@@ -16,8 +16,9 @@ std::size_t tie_anchors(Document& document, std::span<const PathId> chosen);
 /// Gives each attachment to a path that has no seat the nearest one. Unlike `apply`, it moves no node.
 void seat_in_place(Document& document);
 
-/// Marks the free ends and anchors of the chosen paths for `follow_models` to attach to any model that they touch.
-void attach_to_models(Document& document, std::span<const PathId> chosen);
+/// Marks the free ends and anchors of the chosen paths for `follow_models` to attach to any model that they touch, or
+/// that is within reach of them.
+void attach_to_models(Document& document, std::span<const PathId> chosen, double reach = 0);
 
 /// Moves each node that is on one of these models to where its seat now is. Call it whenever a model has loaded.
 /// A node whose object has gone stays where it is, and stays attached, so that it comes back with the object.

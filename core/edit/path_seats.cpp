@@ -1,6 +1,6 @@
-// A seat is a fraction of one leg of its host. When the leg changes length, the seat keeps its distance from the end
-// that has moved less since the seat was made, so lengthening a main moves none of its branches. That depends only on
-// the seat and on the leg as it is now, so edits can be made in any order, and taken back.
+// A seat is a fraction of one leg of its host, with a record of where that leg was. Sliding either end along the leg
+// leaves the seat where it is, so lengthening a main moves none of its branches. Its position depends only on that
+// record and on the leg as it is now, so edits can be made in any order, and taken back.
 
 #include "core/edit/path_seats.hpp"
 
@@ -27,12 +27,18 @@ LegEnds ends_of(const Trace& host, const Leg& leg) {
 double along_now(const PathSeat& seat, const LegEnds& ends) {
     const double old_length = length_of(seat.leg_was);
     const double length = length_of(ends);
-    if (seat.along <= 0 || seat.along >= 100 || length == old_length || length == 0 || old_length == 0)
+    if (seat.along <= 0 || seat.along >= 100 || ends == seat.leg_was || length == 0 || old_length == 0)
         return seat.along;
-    const double start_moved = glm::distance(ends[0], seat.leg_was[0]);
-    const double end_moved = glm::distance(ends[1], seat.leg_was[1]);
+    const Vec3 way = (ends[1] - ends[0]) / length;
+    const Vec3 start_shift = ends[0] - seat.leg_was[0];
+    const Vec3 end_shift = ends[1] - seat.leg_was[1];
     const double old_distance = seat.along / 100 * old_length;
-    const double distance = old_distance + (length - old_length) * start_moved / (start_moved + end_moved);
+    // The distance can be measured from either end. The two differ only if the leg has swung, and then the end that it
+    // swung about is right.
+    const double from_start = old_distance - glm::dot(start_shift, way);
+    const double from_end = old_distance + (length - old_length) - glm::dot(end_shift, way);
+    const double distance =
+        std::lerp(from_start, from_end, glm::length(start_shift) / (glm::length(start_shift) + glm::length(end_shift)));
     // A leg that shrinks past the seat pushes it along, a tenth of the leg short of its end.
     const double lowest = std::min(old_distance, length / 10);
     const double highest = length - std::min(old_length - old_distance, length / 10);
@@ -71,7 +77,7 @@ PathSeat nearest_seat(const Trace& host, const Vec3& point, Hold hold) {
     return seat_on_leg(host, host.place_at(nearest->distance));
 }
 
-/// Moves the record of where the leg was along with the leg, since a bodily move lengthens neither end.
+/// Moves the record of where the leg was along with the leg, so that a bodily move carries the seat.
 PathSeat moved_bodily(PathSeat seat, const LegEnds& before, const LegEnds& after) {
     const Vec3 old_way = before[1] - before[0];
     const Vec3 way = after[1] - after[0];

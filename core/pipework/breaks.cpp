@@ -20,19 +20,22 @@ void add_break(const Fitting& fitting, std::vector<Break>& breaks) {
 /// A valve or a tee with a flange or a weld against it reaches to that joint, and has no socket there.
 /// Of tees at one point, the longest counts.
 std::vector<Break> merged_breaks(std::vector<Break> breaks) {
-    std::ranges::sort(breaks, {}, &Break::centre);
+    if (!std::ranges::is_sorted(breaks, {}, &Break::centre)) std::ranges::sort(breaks, {}, &Break::centre);
     const auto is_mouth = [](const Break& joint, const Break& body) {
         return body.has_body() && !joint.has_body() && joint.kind != FittingKind::coupling &&
                std::abs(joint.centre - body.centre) < body.covers + 1.01 * joint.covers;
     };
     std::vector<Break> distinct;
+    distinct.reserve(breaks.size());
     for (const Break& next : breaks) {
         if (distinct.empty() || next.centre - distinct.back().centre > std::abs(next.covers - distinct.back().covers))
             distinct.push_back(next);
         else if (next.covers > distinct.back().covers)
             distinct.back() = next;
     }
-    std::vector<Break> kept;
+    // The sorted list is no longer needed, and its memory is the right size.
+    std::vector<Break> kept = std::move(breaks);
+    kept.clear();
     for (std::size_t i = 0; i < distinct.size(); ++i) {
         const Break& joint = distinct[i];
         const bool ends_last = i > 0 && is_mouth(joint, distinct[i - 1]);
@@ -49,6 +52,7 @@ std::vector<Break> merged_breaks(std::vector<Break> breaks) {
 std::shared_ptr<const std::vector<Break>> breaks_at(std::span<const Fitting> fittings,
                                                     std::span<const Junction> branches) {
     std::vector<Break> breaks;
+    breaks.reserve(fittings.size() + branches.size());
     for (const Fitting& fitting : fittings) add_break(fitting, breaks);
     for (const Junction& junction : branches) {
         const Fitting& tee = junction.fitting;

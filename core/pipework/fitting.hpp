@@ -19,11 +19,11 @@ struct Fitting {
     Vec3 along;       ///< the pipe's direction; at an end, outward; at a branch, the parent's
     Vec3 toward;    ///< a valve's wheel, a bracket's foot or the branch; on others, the side that the bolts start from
     double radius;  ///< of the pipe
-    double parent_radius = 0;          ///< at a branch
-    double reach = 0;                  ///< a bracket's, from the centreline to its surface
-    Vec3 surface_normal{};             ///< at a bracket's foot
-    std::optional<std::size_t> valve;  ///< a valve's place in `Path::valves`
-    std::optional<BranchJoint> joint;  ///< set for a joint that is on a mouth of a tee
+    double parent_radius = 0;            ///< at a branch
+    double reach = 0;                    ///< a bracket's, from the centreline to its surface
+    Vec3 surface_normal{};               ///< at a bracket's foot
+    std::optional<std::uint32_t> valve;  ///< a valve's place in `Path::valves`
+    std::optional<BranchJoint> joint;    ///< set for a joint that is on a mouth of a tee
 
     bool operator==(const Fitting&) const = default;
 };

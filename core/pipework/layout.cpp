@@ -81,7 +81,7 @@ public:
 
     void fit_valves(const PathPtr& path) {
         const NodeFinder find(path_);
-        for (std::size_t index = 0; index < path_.valves.size(); ++index) {
+        for (std::uint32_t index = 0; index < path_.valves.size(); ++index) {
             const Valve& valve = path_.valves[index];
             const std::optional<FoundLeg> leg = find.leg(valve.leg);
             if (!leg) continue;
@@ -294,7 +294,11 @@ Result<> lay_out_fittings(const Body& tube, const Surroundings& surroundings, Fi
     fitter.fit_elbow_joints();
     fitter.fit_spaced_joints();
     fitter.fit_brackets();
-    layout.fittings.insert(layout.fittings.end(), fitter.fittings.begin(), fitter.fittings.end());
+    if (layout.fittings.empty()) {
+        layout.fittings = std::move(fitter.fittings);
+    } else {
+        layout.fittings.append_range(fitter.fittings);
+    }
     // One member of a bundle answers for all.
     if (layout.misfits.empty()) layout.misfits = std::move(fitter.misfits);
     layout.unsupported += fitter.unsupported;

@@ -7,27 +7,34 @@
 #include "core/rope/rope_limits.hpp"
 
 namespace tubewright {
+namespace {
+
+/// Returns the same skeleton if nothing else can still be reading it, so that its memory is used again.
+std::shared_ptr<Skeleton> reused(std::shared_ptr<const Skeleton> skeleton) {
+    if (skeleton.use_count() != 1) return std::make_shared<Skeleton>();
+    // Orders the writes that follow after the reads of any thread that has just let go of it.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return std::const_pointer_cast<Skeleton>(std::move(skeleton));
+}
+
+}  // namespace
 
 Material coloured(Material material, std::span<const Colour> colours, std::size_t turn) {
     if (!colours.empty()) material.colour = colours[turn % colours.size()];
     return material;
 }
 
-// It takes one that the path has had before, if nothing else can still be reading it, so that its memory is used again.
+// If a search still holds the path's skeleton, one that the path had before may be free.
 std::shared_ptr<Skeleton> CentrelineStage::writable_skeleton(PathId id, Body& body) {
     if (std::exchange(retired_from_, id) != id) retired_ = {};
     for (std::shared_ptr<const Skeleton>& spare : retired_) {
         if (body.skeleton.use_count() > 1 && spare.use_count() <= 1) std::swap(spare, body.skeleton);
     }
-    if (body.skeleton.use_count() != 1) return std::make_shared<Skeleton>();
-    // Orders the writes that follow after the reads of any thread that has just let go of it.
-    std::atomic_thread_fence(std::memory_order_acquire);
-    return std::const_pointer_cast<Skeleton>(body.skeleton);
+    return reused(std::move(body.skeleton));
 }
 
 std::shared_ptr<Skeleton> CentrelineStage::trace(const PathPtr& path, SceneItem& item) {
     item.hardware = {};
-    item.members.clear();
     item.error.reset();
     std::shared_ptr<Skeleton> skeleton = writable_skeleton(path->id, item.body);
     item.body = {path, skeleton};
@@ -45,6 +52,7 @@ std::shared_ptr<Skeleton> CentrelineStage::trace(const PathPtr& path, SceneItem&
 Result<std::vector<TracedTube>> CentrelineStage::tubes_along(std::shared_ptr<Skeleton> line, std::size_t triangle_limit,
                                                              SceneItem& item) {
     const Path& path = *item.body.path;
+    std::vector<Body> old_members = std::exchange(item.members, {});
     std::vector<TracedTube> tubes;
     if (path.style.bundle.count == 1) {
         tubes.push_back({std::move(line)});
@@ -61,7 +69,8 @@ Result<std::vector<TracedTube>> CentrelineStage::tubes_along(std::shared_ptr<Ske
             std::make_unique<const Style>(Style{.tube = member.options,
                                                 .material = coloured(path.style.material, path.style.strand_colours, i),
                                                 .rope = path.style.rope});
-        auto skeleton = std::make_shared<Skeleton>();
+        std::shared_ptr<Skeleton> skeleton =
+            reused(i < old_members.size() ? std::move(old_members[i].skeleton) : nullptr);
         if (const Result<> traced = member_sweeper_.trace(member.nodes, line_options(*style), skeleton->centreline);
             !traced)
             return fail(traced.error());

@@ -82,6 +82,7 @@ struct Sweeper::Workspace {
     TextureOptions texture_options;
     std::shared_ptr<const Profile> profile;  ///< made from the two options above
     Buffer<Knot> knots;
+    bool has_traced = false;
     Stations stations;
     Skeleton skeleton;  ///< stands in when the caller keeps no skeleton
 
@@ -106,7 +107,7 @@ struct Sweeper::Workspace {
             if (Result<> sized = check_sizes(knots, section); !sized) return sized;
         }
         if (Result<> reaches = check_hanging_length(knots, options.curve); !reaches) return reaches;
-        const bool is_first_build = out.pieces.capacity() == 0;
+        const bool is_first_build = !std::exchange(has_traced, true);
         trace_centreline(knots, options.curve, section.reach, out);
         out.node_bounds = *bounds;
         out.has_node_settings = std::ranges::any_of(nodes, &Node::has_settings);

@@ -148,13 +148,8 @@ Strip Strips::operator[](std::size_t i) const {
     const Ring& last = end_ring(i);
     const double reach = skeleton_->reach;
     const double radius = std::max(first.radius, last.radius) * reach;
-    Strip strip{Disc::of(first, reach),
-                Disc::of(last, reach),
-                first.distance,
-                last.distance,
-                radius,
-                rounding * radius,
-                outline_};
+    Strip strip{Disc::of(first, reach), Disc::of(last, reach), first.distance, last.distance, radius,
+                rounding * radius,      outline_.get()};
     if (is_cap(i)) {
         strip.end.dome = Vec3(last.tangent) * (last.radius * skeleton_->dome * (i == 0 ? -1 : 1));
     } else if (last.curved) {
@@ -175,7 +170,11 @@ StripShape Strips::shape_of(std::size_t i) const {
     // Faces that shrink to a sliver on one side have lost their area to rounding, which is as bad as a fold.
     const double least = 1e-4 * std::min(glm::distance(start.centre, end.centre), start.extent());
     const ContactOutline* outline = outline_.get();
-    if (std::min(lead(start, end, outline, 1), lead(end, start, outline, -1)) > least) {
+    const auto is_ahead = [&](const ContactOutline* shape) {
+        return std::min(lead(start, end, shape, 1), lead(end, start, shape, -1)) > least;
+    };
+    // The bounding circle is quicker to test, and settles nearly every strip.
+    if (is_ahead(nullptr) || (outline && is_ahead(outline))) {
         return is_warped(section, own) && faces_cross(section, {&own, 1}) ? StripShape::folded : StripShape::plain;
     }
     const bool sound = least_advance(start, end, outline) > least && !faces_cross(section, bands_round(i));

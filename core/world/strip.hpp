@@ -27,15 +27,15 @@ struct Disc {
     [[nodiscard]] double extent() const;
 };
 
-/// The solid between two neighbouring rings, or a round cap. Together they make up a tube. It refers to the skeleton.
+/// The solid between two neighbouring rings, or a round cap. Together they make up a tube. It refers to its `Strips`.
 struct Strip {
     Disc start;
     Disc end;
     double start_distance;
     double end_distance;
-    double radius;                                  ///< of the bounding circle, at the wider end
-    double slack;                                   ///< how far it may stand outside the true tube
-    std::shared_ptr<const ContactOutline> outline;  ///< null for a round section, which fills its discs
+    double radius;                            ///< of the bounding circle, at the wider end
+    double slack;                             ///< how far it may stand outside the true tube
+    const ContactOutline* outline = nullptr;  ///< null for a round section, which fills its discs
     double inset = 0;  ///< how far the outline's sides have moved inward, as a share of the radius
 
     /// The furthest point of its convex hull in a direction.

@@ -40,7 +40,10 @@ Cost cost_of(std::size_t legs, const Change& change, double megabytes_before) {
             static_cast<double>(scene.triangle_count())};
 }
 
+std::string_view only;
+
 void report(std::string_view name, std::size_t legs, const Change& change) {
+    if (!name.contains(only)) return;
     run_apart([&] {
         // The first sweep also pages in the program.
         std::ignore = cost_of(2, [](Path&) {}, 0);
@@ -119,8 +122,10 @@ void report_bundle(std::string_view name, BundleLayout layout, Smoothing smoothi
 }  // namespace
 }  // namespace tubewright
 
-int main() try {
+// An argument picks features by part of their name.
+int main(int count, char** arguments) try {
     using namespace tubewright;
+    if (count > 1) only = arguments[1];
     fmt::print(
         "| Feature | Legs | Million triangles | Rebuild, ms | Growth | ns a triangle | Peak MB | Growth | Problems, ms "
         "| Growth |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");

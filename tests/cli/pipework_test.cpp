@@ -14,6 +14,8 @@ TEST_F(PipeworkCommands, OptionsDressAndJoinARunAndAProjectKeepsIt) {
     EXPECT_EQ(run("check tee.csv").status, 1);
     ASSERT_EQ(run("export tee.csv tee.tube --dress industrial --branches --valves 1").status, 0);
     EXPECT_EQ(run("check tee.tube").status, 0);
+    EXPECT_EQ(nlohmann::json::parse(run("info tee.tube --json --detail").out)["paths"][1]["attachments"][0]["as"],
+              "branch");
     const std::string list = run("bends tee.tube").out;
     for (const char* fitting : {"Tee", "Valve", "Flanged joint", "End flange", "Bracket"})
         EXPECT_TRUE(mentions(list, fitting));

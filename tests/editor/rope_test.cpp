@@ -1,3 +1,4 @@
+#include "app/editor/commands.hpp"
 #include "tests/editor/editor_test.hpp"
 
 namespace tubewright {
@@ -150,6 +151,22 @@ TEST_F(Ropes, AnchorsLandAgainstWalls) {
     hang({{-2.5, -1.5, 2.3}, {-2.5, 0.2, 2.3}});
     EXPECT_TRUE(all_near(user.points(), {{-2.49, -1.5, 2.3}, {-2.49, 0.2, 2.3}}, 1e-6));
     EXPECT_TRUE(user.problems().empty());
+}
+
+TEST_F(Ropes, AnAnchorIsDraggedOverAWallAndFollowsTheModel) {
+    user.drop(EXAMPLES "/room.obj");
+    hang({{-2.5, -1.5, 2.3}, {-2.5, 0.2, 2.3}});
+    user.drag(user.pixel({-2.49, 0.2, 2.3}), user.pixel({-2.5, -0.6, 1.9}));
+    EXPECT_TRUE(near(user.points().back(), {-2.49, -0.6, 1.9}, 1e-6));
+    user.editor().edit("Move model", [](Document& document) { document.references[0].offset.x = -1; });
+    user.run();
+    EXPECT_TRUE(all_near(user.points(), {{-3.49, -1.5, 2.3}, {-3.49, -0.6, 1.9}}, 1e-6));
+    user.key('Z', with_ctrl);
+    EXPECT_TRUE(all_near(user.points(), {{-2.49, -1.5, 2.3}, {-2.49, -0.6, 1.9}}, 1e-6));
+    EXPECT_EQ(user.editor().history.redo_label(), "Move model");
+    edit_selected(user.editor(), "Pull", [](Path& path) { path.nodes[0].position.x += 1; });
+    user.run();
+    EXPECT_EQ(user.last_notice(), "That detached 1 node.");
 }
 
 TEST_F(Ropes, OneSpanOfAPipeHangsAndGoesStraightAgain) {

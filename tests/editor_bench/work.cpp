@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/edit/attaching.hpp"
 #include "core/pipework/dressings.hpp"
 
 namespace tubewright {
@@ -57,6 +58,7 @@ Document Work::make() const {
         }
     }
     add(std::move(edited));
+    seat_in_place(document);
     return document;
 }
 

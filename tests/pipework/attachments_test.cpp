@@ -43,6 +43,17 @@ TEST_F(Attachments, ABranchStaysPutWhicheverEndOfItsLegGrowsEvenAfterABodilyMove
     EXPECT_TRUE(near(end_point(path(2), 0), {11, 0, 0}, 1e-12));
 }
 
+TEST_F(Attachments, EarlierEditsDoNotMakeALengthenedLegSlideItsBranch) {
+    add({{0, 0, 0}, {4, 0, 0}});
+    add({{1, 0, 0}, {1, 0, 2}}, {1, 0});
+    for (const NodeIndex node : {0U, 1U}) move_node(1, node, {-0.5, 2, 0});
+    EXPECT_TRUE(near(end_point(path(2), 0), {1, 2, 0}, 1e-12));
+    for (const double x : {3.0, -4.0}) {
+        move_node(1, 1, {x, 0, 0});
+        EXPECT_TRUE(near(end_point(path(2), 0), {1, 2, 0}, 1e-12));
+    }
+}
+
 TEST_F(Attachments, ALegThatShrinksPastABranchPushesItAlongAndLetsItBack) {
     add({{0, 0, 0}, {4, 0, 0}});
     add({{3, 0, 0}, {3, -2, 0}}, {1, 0});

@@ -90,6 +90,14 @@ TEST_F(OnAWall, ItIsLostWhenItsPartOfTheWallHasGoneAndCanThenBeDetached) {
     EXPECT_EQ(problems(), "");
 }
 
+TEST_F(OnAWall, OneFixAttachesItToAnObjectThatWasRenamed) {
+    load({floor, {"Wall.001", wall.box}});
+    ASSERT_EQ(problems(), "attachment-lost 0");
+    edit(fixes_for(find_all_problems(scene.bodies(), models).at(0), Unit::m).at(0).edit);
+    load({floor, {"Wall.001", wall.box, glm::translate(glm::dmat4(1), {1, 0, 0})}});
+    EXPECT_TRUE(near(start(), {3, 1, 1}, 1e-6));
+}
+
 TEST_F(OnAWall, ItSlidesOverTheWallAndComesFreeWhenPulledOff) {
     move_node(1, 0, {0, 1, 0.5});
     load({floor, {"Wall", wall.box, glm::translate(glm::dmat4(1), {1, 0, 0})}});

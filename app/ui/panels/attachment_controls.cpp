@@ -37,6 +37,15 @@ void attachment_row(Ui& ui, const Path& path, NodeIndex node, const Attachment& 
     tooltip(ui, "Detach this node");
 }
 
+std::string describe_held(const Editor& editor, std::span<const PathId> held) {
+    constexpr std::size_t most_names = 4;
+    std::string names;
+    for (const PathId id : held.first(std::min(held.size(), most_names)))
+        names += (names.empty() ? "" : ", ") + one_line(editor.path(id)->name);
+    return held.size() > most_names ? fmt::format("It holds {} and {} more.", names, held.size() - most_names)
+                                    : fmt::format("It holds {}.", names);
+}
+
 }  // namespace
 
 void attachment_controls(Ui& ui) {
@@ -46,10 +55,11 @@ void attachment_controls(Ui& ui) {
     std::map<NodeIndex, const Attachment*> by_node;
     for (const Attachment& attachment : path->attachments) {
         const bool shown = ui.editor.selection.node_count() == 0 || ui.editor.selection.has(path->id, attachment.node);
-        if (shown && attachment.host != AttachedTo(OnModel{}))
-            by_node.emplace(*find.node(attachment.node), &attachment);
+        if (shown && !attachment.is_waiting()) by_node.emplace(*find.node(attachment.node), &attachment);
     }
-    if (by_node.empty() || !section(ui, "Attached")) return;
+    const std::vector<PathId> held = ui.editor.document().paths.attached_to(path->id);
+    if ((by_node.empty() && held.empty()) || !section(ui, "Attached")) return;
+    if (!held.empty()) wrapped_text(ui, describe_held(ui.editor, held));
     constexpr std::size_t most_rows = 8;
     for (auto row = by_node.begin(); row != by_node.end(); ++row) {
         if (std::distance(by_node.begin(), row) == most_rows) {

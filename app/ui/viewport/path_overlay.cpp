@@ -75,6 +75,7 @@ void draw_node(Ui& ui, Canvas& canvas, const Handle& handle, const Body& body) {
     const Node& node = path.nodes[handle.index];
     if (ui.editor.aids.show_smoothing) draw_joint(ui, canvas, handle, body);
     const bool selected = ui.editor.selection.has(path.id, node.id);
+    if (handle.attached) canvas.ring(handle.pixel, 10.5F, colour::good);
     // The first node is square, which shows the direction of travel.
     if (handle.index == 0) {
         const Vec2 half(ui.px(4.5F));

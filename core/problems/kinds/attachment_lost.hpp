@@ -16,6 +16,7 @@ struct AttachmentLost {
     std::string model;
     std::string object;
     bool object_remains = false;
+    std::optional<ModelSeat> successor;  ///< on whatever is there now, as when the object has been renamed
 
     [[nodiscard]] std::string describe(const Problem& /*problem*/, Unit /*unit*/) const {
         if (object_remains) {
@@ -29,10 +30,18 @@ struct AttachmentLost {
 
     [[nodiscard]] std::vector<Fact> facts() const { return {{"reference", model}, {"object", object}}; }
 
-    [[nodiscard]] static std::vector<Fix> fixes(const Problem& problem, Unit /*unit*/) {
-        return {{"Detach it", [id = problem.path->id, node = problem.path->nodes[problem.node].id](Document& document) {
-                     change_path(document, id, [&](Path& path) { detach(path, node); });
-                 }}};
+    [[nodiscard]] std::vector<Fix> fixes(const Problem& problem, Unit /*unit*/) const {
+        const PathId id = problem.path->id;
+        const NodeId node = problem.path->nodes[problem.node].id;
+        std::vector<Fix> list{{"Detach it", [=](Document& document) {
+                                   change_path(document, id, [&](Path& path) { detach(path, node); });
+                               }}};
+        if (!successor) return list;
+        list.insert(list.begin(),
+                    {"Attach it to " + one_line(successor->object), [id, node, seat = successor](Document& document) {
+                         change_path(document, id, [&](Path& path) { attach(path, node, OnModel{seat}); });
+                     }});
+        return list;
     }
 };
 
