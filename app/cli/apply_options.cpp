@@ -19,7 +19,7 @@
 namespace tubewright {
 namespace {
 
-/// True if the node sets the parameter, or a rival of it.
+/// Returns true if the node sets the parameter, or a rival of it.
 bool overrides(const NodeSettings& node, std::string_view parameter) {
     const Parameter<NodeSettings>* own = find_node_parameter(parameter);
     if (!own || !own->optional) return false;

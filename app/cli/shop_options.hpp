@@ -23,7 +23,7 @@ public:
     };
     /// The sizes that `imply` sets, each under the option that has the last word on it.
     [[nodiscard]] std::vector<Implied> implied_sizes(const std::vector<Setting<Style>>& settings) const;
-    /// True for the options whose text is only a name to look up.
+    /// Returns true for the options whose text is only a name to look up.
     [[nodiscard]] static bool is_name(const ParameterInfo& parameter) {
         return parameter.name == "stock" || parameter.name == "bender";
     }

@@ -54,7 +54,7 @@ public:
     std::vector<Notice> notices;  ///< for the interface to take
 
     [[nodiscard]] const Document& document() const { return history.document(); }
-    /// Null if there is no such path.
+    /// Returns null if there is no such path.
     [[nodiscard]] const PathPtr& path(PathId id) const { return document().paths.find(id); }
     [[nodiscard]] GridScale grid() const { return grid_scale(camera, document().unit); }
 

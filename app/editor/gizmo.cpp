@@ -16,8 +16,8 @@ double pixels_to(const GizmoPart& part, Vec2 pixel) {
     }
     double least = infinity;
     for (std::size_t i = 1; i < points.size(); ++i) {
-        const double share = nearest_share(pixel, points[i - 1], points[i]);
-        least = std::min(least, glm::distance(pixel, glm::mix(points[i - 1], points[i], share)));
+        const double fraction = nearest_fraction(pixel, points[i - 1], points[i]);
+        least = std::min(least, glm::distance(pixel, glm::mix(points[i - 1], points[i], fraction)));
     }
     return least;
 }

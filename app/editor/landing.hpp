@@ -7,7 +7,7 @@ namespace tubewright {
 
 /// The height of the centreline of a tube that lies on the ground.
 [[nodiscard]] double rest_height(const Style& style);
-/// From a surface to the centreline of a tube that runs along it.
+/// Returns the distance from a surface to the centreline of a tube that runs along it.
 [[nodiscard]] double stand_off_distance(const Editor& editor, const Style& style);
 
 /// If an end (0 or 1) is held off a surface that its leg, heading that way, meets squarely, this moves the end onto the

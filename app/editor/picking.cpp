@@ -44,15 +44,15 @@ struct Probe {
 
     /// `from` and `to` say how far along the path the segment's ends are.
     void test(const Vec3& a, const Vec3& b, double radius, double from, double to, SegmentHit& best) const {
-        const double share =
-            nearest_share(Vec3(0), square_to(a - ray.origin, ray.direction), square_to(b - ray.origin, ray.direction));
-        const Vec3 centre = glm::mix(a, b, share);
+        const double fraction = nearest_fraction(Vec3(0), square_to(a - ray.origin, ray.direction),
+                                                 square_to(b - ray.origin, ray.direction));
+        const Vec3 centre = glm::mix(a, b, fraction);
         const double depth = glm::dot(centre - ray.origin, ray.direction);
         const double miss = length_squared(centre - ray.at(depth));
         const double thickness = std::max(radius, reach * camera.metres_per_pixel(centre));
         if (depth <= 0 || miss > thickness * thickness) return;
         const double distance = depth - std::sqrt(std::max(0.0, radius * radius - miss));
-        if (distance < best.distance) best = {distance, centre, std::lerp(from, to, share)};
+        if (distance < best.distance) best = {distance, centre, std::lerp(from, to, fraction)};
     }
 };
 
@@ -63,10 +63,10 @@ void move_to_line(const Skeleton& line, SegmentHit& hit) {
     for (std::size_t i = 1; i < line.rings.size(); ++i) {
         const Ring& a = line.rings[i - 1];
         const Ring& b = line.rings[i];
-        const double share = nearest_share(point, a.centre, b.centre);
-        const Vec3 nearest = glm::mix(a.centre, b.centre, share);
+        const double fraction = nearest_fraction(point, a.centre, b.centre);
+        const Vec3 nearest = glm::mix(a.centre, b.centre, fraction);
         if (glm::distance(point, nearest) < glm::distance(point, hit.centre))
-            hit = {hit.distance, nearest, std::lerp(a.distance, b.distance, share)};
+            hit = {hit.distance, nearest, std::lerp(a.distance, b.distance, fraction)};
     }
 }
 

@@ -47,7 +47,7 @@ public:
 
     /// Visits each path that is shown, until `visit` returns false.
     void for_each_path(const std::function<bool(const Path&)>& visit) const;
-    /// Of all shown nodes and tubes.
+    /// Returns a box round all shown nodes and tubes.
     [[nodiscard]] Box bounds() const;
 
 private:

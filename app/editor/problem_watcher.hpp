@@ -29,7 +29,7 @@ public:
     /// It changes whenever a search is taken up.
     [[nodiscard]] std::uint64_t revision() const { return collected_; }
     [[nodiscard]] bool is_searching() const { return collected_ != posted_; }
-    /// True if a search has been under way for long enough that its answer should not be presumed.
+    /// Returns true if a search has been under way for long enough that its answer should not be presumed.
     [[nodiscard]] bool is_behind() const { return is_searching() && Clock::now() - collected_or_posted_ > patience; }
 
 private:

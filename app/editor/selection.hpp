@@ -20,7 +20,7 @@ public:
 
     /// An empty set stands for the whole path.
     [[nodiscard]] const Entries& entries() const { return entries_; }
-    /// In order.
+    /// Lists the selected paths in order of id.
     [[nodiscard]] std::vector<PathId> paths() const;
     [[nodiscard]] bool empty() const { return entries_.empty(); }
     [[nodiscard]] bool has(PathId path) const { return entries_.contains(path); }

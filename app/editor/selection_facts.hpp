@@ -8,7 +8,7 @@ namespace tubewright {
 struct SelectionFacts {
     SelectionFacts(const Selection& selection, const PathSet& paths, const Scene& scene);
 
-    /// True if the selected paths differ in the named parameter of their styles.
+    /// Returns true if the selected paths differ in the named parameter of their styles.
     [[nodiscard]] bool is_mixed(std::string_view name) const;
 
     Box bounds;              ///< of the nodes that an edit acts on

@@ -14,14 +14,15 @@ struct Plane {
     Vec3 point{};
     Vec3 normal = z_axis;
 
-    /// Nothing if the ray runs away from the plane, or so nearly along it that the point would be far off.
+    /// Returns nothing if the ray runs away from the plane, or so nearly along it that the point would be far off.
     [[nodiscard]] std::optional<Vec3> hit(const Ray& ray) const;
 };
 
 /// The unit vector of axis 0, 1 or 2.
 [[nodiscard]] Vec3 axis_vector(int axis);
 
-/// How far along the line it comes nearest to the ray. Nothing if the line is seen end on, or that is behind the eye.
+/// How far along the line it comes nearest to the ray. It returns nothing if the line is seen end on, or that is behind
+/// the eye.
 [[nodiscard]] std::optional<double> along_line(const Vec3& origin, const Vec3& direction, const Ray& ray);
 
 /// The tube under the pointer, unless scenery hides it. `reach` is in nominal pixels, and `passed` is looked through.

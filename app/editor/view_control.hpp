@@ -17,7 +17,7 @@ void pan(Editor& editor, const Vec3& pivot, Vec2 drag);
 /// A positive number of wheel notches moves in. The pivot stays where it is on the screen.
 void zoom(Editor& editor, const Vec3& pivot, double notches);
 
-/// Of the paths and the scenery.
+/// Returns a box round the paths and the scenery.
 [[nodiscard]] Box shown_bounds(const Editor& editor);
 void frame(Editor& editor, const Box& box);
 /// Frames everything if nothing is selected.

@@ -115,7 +115,7 @@ private:
         }
     }
 
-    /// True if the picture was a draft that is to be replaced when the user rests.
+    /// Returns true if the picture was a draft that is to be replaced when the user rests.
     bool paint() {
         const Vec2 size = window_.size();
         if (size.x < 1 || size.y < 1) return false;

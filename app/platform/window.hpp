@@ -28,7 +28,8 @@ public:
     /// Gets every event, in order.
     std::function<void(InputEvent)> on_input = [](const InputEvent&) {};
 
-    /// Waits up to so many seconds for something to happen. True if the window needs painting whatever the input.
+    /// Waits up to so many seconds for something to happen. It returns true if the window needs painting whatever the
+    /// input.
     bool wait(double seconds);
     /// Ends a wait, from any thread.
     static void wake();

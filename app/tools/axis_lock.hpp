@@ -9,7 +9,7 @@ namespace tubewright {
 /// The axis that the user has locked: by X, Y or Z until pressed again, or the vertical while Shift is held.
 class AxisLock {
 public:
-    /// True if the event was one of its keys.
+    /// Returns true if the event was one of its keys.
     bool handle(const InputEvent& event) {
         const int axis = static_cast<int>(event.key) - 'X';
         if (event.kind != InputEvent::Kind::key_down || event.modifiers.ctrl || axis < 0 || axis > 2) return false;

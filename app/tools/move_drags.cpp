@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    /// False for a node that moves, or that follows what does: snapping to it would chase the pointer.
+    /// Returns false for a node that moves, or that follows what does: snapping to it would chase the pointer.
     [[nodiscard]] bool stays(const Path& path, const Node& node) const {
         const bool is_moved = moved_.has(path.id) && moved_.filter(path.id)(node);
         const Attachment* attachment = attachment_of(path, node.id);

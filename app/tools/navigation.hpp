@@ -18,7 +18,7 @@ public:
     void stop();
 
     [[nodiscard]] bool held() const { return grip_.has_value(); }
-    /// True while a click would move the view and not place anything.
+    /// Returns true while a click would move the view and not place anything.
     [[nodiscard]] bool has_pointer() const { return space_ || (grip_ && grip_->moved); }
 
 private:

@@ -23,7 +23,7 @@ public:
     /// Ends the path and keeps it, unless it is a lone node.
     void finish();
 
-    /// For use while drawing. True if the event was used.
+    /// Call this only while drawing. It returns true if the event was used.
     bool handle(const InputEvent& event, const Pointer& pointer);
     /// Sketches the next stretch, and says what to show. It also follows an undo that took the path away.
     void update(const Pointer& pointer, Feedback& feedback);

@@ -16,7 +16,7 @@ public:
     bool with_gizmo = true;
 
     [[nodiscard]] Hover hover_at(Vec2 pixel) const;
-    /// True from a press to its release, and while a dimension is being retyped.
+    /// Returns true from a press to its release, and while a dimension is being retyped.
     [[nodiscard]] bool busy() const { return press_.has_value() || typed_.is_open(); }
     [[nodiscard]] bool typing() const override { return typed_.is_open(); }
     [[nodiscard]] bool holds_pointer() const override { return busy() && !typing(); }

@@ -16,9 +16,9 @@ public:
     void open() { text_ = ""; }
     void close() { text_.reset(); }
 
-    /// True for the keys and characters that start a number.
+    /// Returns true for the keys and characters that start a number.
     [[nodiscard]] static bool starts_number(const InputEvent& event);
-    /// False for a Ctrl shortcut, which types nothing.
+    /// Returns false for a Ctrl shortcut, which types nothing.
     [[nodiscard]] static bool is_typing(const InputEvent& event);
 
     /// Takes a key or a character. Enter closes it and returns the length, or says what is wrong with it.

@@ -69,7 +69,7 @@ private:
 
         const Vec3& next = path.nodes[(hit->leg + 1) % path.nodes.size()].position;
         path.valves.push_back(
-            {leg_from(path, hit->leg), 100 * nearest_share(hit->centre, path.nodes[hit->leg].position, next)});
+            {leg_from(path, hit->leg), 100 * nearest_fraction(hit->centre, path.nodes[hit->leg].position, next)});
         const FittingLayout layout = editor_.scene().try_fittings(path).value_or(FittingLayout());
         const auto placed = std::ranges::find(layout.fittings, path.valves.size() - 1, &Fitting::valve);
         if (placed == layout.fittings.end()) return {"This straight has no room for a valve"};

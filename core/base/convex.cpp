@@ -36,13 +36,13 @@ std::optional<Vec3> projection_inside(std::span<const Vec3> points) {
 
 }  // namespace
 
-Vec2 nearest_shares(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) {
+Vec2 nearest_fractions(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d) {
     const Vec3 normal = glm::cross(b - a, d - c);
     const double squared = length_squared(normal);
     const bool parallel = squared <= 1e-20 * length_squared(b - a) * length_squared(d - c);
     const double guess = parallel ? 0.5 : std::clamp(glm::dot(glm::cross(c - a, d - c), normal) / squared, 0.0, 1.0);
-    const double second = nearest_share(glm::mix(a, b, guess), c, d);
-    return {nearest_share(glm::mix(c, d, second), a, b), second};
+    const double second = nearest_fraction(glm::mix(a, b, guess), c, d);
+    return {nearest_fraction(glm::mix(c, d, second), a, b), second};
 }
 
 Vec3 Simplex::add(const Vec3& point) {

@@ -9,7 +9,7 @@
 namespace tubewright {
 
 /// How far along each of the segments a-b and c-d they come nearest to each other.
-[[nodiscard]] Vec2 nearest_shares(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d);
+[[nodiscard]] Vec2 nearest_fractions(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d);
 
 /// Up to four points, cut down to those that are needed for their hull's nearest point to the origin.
 class Simplex {
@@ -22,7 +22,7 @@ private:
     std::size_t count_ = 0;
 };
 
-/// True if two convex shapes overlap, or come nearer to each other than `gap`.
+/// Returns true if two convex shapes overlap, or come nearer to each other than `gap`.
 /// Each has `Vec3 support(const Vec3& direction)`: its furthest point that way.
 template <class First, class Second>
 [[nodiscard]] bool come_within(const First& first, const Second& second, double gap) {

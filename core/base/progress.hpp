@@ -13,16 +13,17 @@ struct Progress {
     std::stop_token stop;
 
     /// Reports, and fails if the job is to stop.
-    [[nodiscard]] Result<> reach(double share) const {
-        if (report) report(share);
+    [[nodiscard]] Result<> reach(double fraction) const {
+        if (report) report(fraction);
         if (stop.stop_requested()) return fail("cancelled");
         return {};
     }
 
-    /// For a stage that makes up the job from one share to another. It must not outlive this object.
+    /// Returns the progress of a stage that makes up the job from one fraction to another. It must not outlive this
+    /// object.
     [[nodiscard]] Progress stage(double from, double to) const {
         if (!report) return *this;
-        return {[this, from, to](double share) { report(from + (to - from) * share); }, stop};
+        return {[this, from, to](double fraction) { report(from + (to - from) * fraction); }, stop};
     }
 };
 

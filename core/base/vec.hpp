@@ -50,19 +50,20 @@ template <class Vector>
     return squared > 1e-280 ? v * (1 / std::sqrt(squared)) : fallback;
 }
 
-/// In radians, from 0 to pi, and accurate at both ends. The vectors may have any length.
+/// Returns the angle in radians, from 0 to pi, and accurate at both ends. The vectors may have any length.
 [[nodiscard]] inline double angle_between(const Vec3& a, const Vec3& b) {
     return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
 }
 
-/// In radians from -pi to pi, right-handed about the unit vector `axis`, which both vectors are square to.
+/// Returns the angle in radians from -pi to pi, right-handed about the unit vector `axis`, which both vectors are
+/// square to.
 [[nodiscard]] inline double angle_about(const Vec3& axis, const Vec3& from, const Vec3& to) {
     return std::atan2(glm::dot(glm::cross(from, to), axis), glm::dot(from, to));
 }
 
 /// How far along the segment from `a` to `b` its nearest point to `point` is, from 0 to 1.
 template <class Vector>
-[[nodiscard]] auto nearest_share(const Vector& point, const Vector& a, const Vector& b) {
+[[nodiscard]] auto nearest_fraction(const Vector& point, const Vector& a, const Vector& b) {
     using Number = Vector::value_type;
     const Number squared = length_squared(b - a);
     return squared > 0 ? std::clamp<Number>(glm::dot(point - a, b - a) / squared, 0, 1) : 0;
@@ -70,7 +71,7 @@ template <class Vector>
 
 template <class Vector>
 [[nodiscard]] Vector nearest_point(const Vector& point, const Vector& a, const Vector& b) {
-    return glm::mix(a, b, nearest_share(point, a, b));
+    return glm::mix(a, b, nearest_fraction(point, a, b));
 }
 
 template <class Vector>

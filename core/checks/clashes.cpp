@@ -46,10 +46,10 @@ struct Contact {
     std::size_t problem;
 };
 
-/// The stretch of a strip that lies within `near` of another's axis, which `share` does, with a margin.
-Stretch stretch_near(const Strip& strip, double share, const Strip& other, double near) {
+/// The stretch of a strip that lies within `near` of another's axis, which `fraction` does, with a margin.
+Stretch stretch_near(const Strip& strip, double fraction, const Strip& other, double near) {
     const auto furthest_toward = [&](double outside) {
-        double inside = share;
+        double inside = fraction;
         const double length = strip.end_distance - strip.start_distance;
         while (std::abs(outside - inside) * length > near) {
             const double middle = (inside + outside) / 2;
@@ -62,8 +62,9 @@ Stretch stretch_near(const Strip& strip, double share, const Strip& other, doubl
 }
 
 double axis_gap(const Strip& first, const Strip& second) {
-    const Vec2 shares = nearest_shares(first.start.centre, first.end.centre, second.start.centre, second.end.centre);
-    return glm::distance(first.point(shares.x), second.point(shares.y));
+    const Vec2 fractions =
+        nearest_fractions(first.start.centre, first.end.centre, second.start.centre, second.end.centre);
+    return glm::distance(first.point(fractions.x), second.point(fractions.y));
 }
 
 enum class Meeting { none, near, overlap };
@@ -128,7 +129,7 @@ private:
         return static_cast<std::uint32_t>(number - ref.strip + candidate);
     }
 
-    /// Tests a strip against those that are numbered from `lowest` up. False if it gave up before the last.
+    /// Tests a strip against those that are numbered from `lowest` up. It returns false if it gave up before the last.
     bool search_from(StripRef ref, std::uint32_t lowest) {
         const Strip strip = strips_[ref.body][ref.strip];
         std::erase_if(contacts_, [&](const Contact& contact) { return contact.here.end < strip.start_distance; });
@@ -214,18 +215,18 @@ private:
         const Body& body = body_of(a);
         const Body& other = body_of(b);
         const bool overlap = meeting == Meeting::overlap;
-        const Vec2 shares =
-            nearest_shares(first.start.centre, first.end.centre, second.start.centre, second.end.centre);
+        const Vec2 fractions =
+            nearest_fractions(first.start.centre, first.end.centre, second.start.centre, second.end.centre);
         const double near = first.extent() + second.extent() + clearance;
-        const Contact contact{b.body, stretch_near(first, shares.x, second, near), problems_.size()};
-        const NodeIndex node = body.skeleton->centreline.node_near(first.distance(shares.x));
+        const Contact contact{b.body, stretch_near(first, fractions.x, second, near), problems_.size()};
+        const NodeIndex node = body.skeleton->centreline.node_near(first.distance(fractions.x));
         if (extend_known_contact(contact, node, overlap)) return meeting;
         contacts_.push_back(contact);
-        const Clash clash{.other_node = other.skeleton->centreline.node_near(second.distance(shares.y)),
+        const Clash clash{.other_node = other.skeleton->centreline.node_near(second.distance(fractions.y)),
                           .clearance = overlap ? 0 : clearance,
                           .by_fitting = body.is_fittings(),
                           .with_fitting = other.is_fittings()};
-        const Vec3 position = (first.point(shares.x) + second.point(shares.y)) / 2.0;
+        const Vec3 position = (first.point(fractions.x) + second.point(fractions.y)) / 2.0;
         problems_.emplace_back(clash, ProblemPlace{body.path, node, position, std::max(first.radius, second.radius)});
         problems_.back().other_path = other.path;
         return meeting;

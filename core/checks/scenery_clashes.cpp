@@ -1,3 +1,6 @@
+// Each strip is tested against the triangles near it, less the stretches where the tube lands on a surface. A tube that
+// crosses no surface may still be buried, which one point of it settles.
+
 #include "core/checks/scenery_clashes.hpp"
 
 #include "core/base/convex.hpp"
@@ -12,9 +15,9 @@ namespace tubewright {
 namespace {
 
 /// How far along the strip's axis it is nearest to the triangle, which is a convex function of that.
-double share_nearest(const Strip& strip, const Triangle& triangle) {
-    const auto gap = [&](double share) {
-        return length_squared(nearest_point(triangle, strip.point(share)) - strip.point(share));
+double fraction_nearest(const Strip& strip, const Triangle& triangle) {
+    const auto gap = [&](double fraction) {
+        return length_squared(nearest_point(triangle, strip.point(fraction)) - strip.point(fraction));
     };
     double low = 0;
     double high = 1;
@@ -93,12 +96,12 @@ void add_clashes(const Body& body, Models models, const Model& model, const std:
         const bool continues = std::exchange(in_contact, near.has_value());
         if (!near) continue;
         const SurfaceContact& contact = *near;
-        const double share = share_nearest(contact.strip, contact.triangle);
-        const NodeIndex node = body.skeleton->centreline.node_near(contact.strip.distance(share));
+        const double fraction = fraction_nearest(contact.strip, contact.triangle);
+        const NodeIndex node = body.skeleton->centreline.node_near(contact.strip.distance(fraction));
         if (!continues) problems.push_back(clash_at(body, node, strip.radius, model, clearance));
         Problem& problem = problems.back();
         if (!continues || (overlap && problem.as<Clash>()->clearance > 0)) {
-            problem.position = nearest_point(contact.triangle, contact.strip.point(share));
+            problem.position = nearest_point(contact.triangle, contact.strip.point(fraction));
         }
         problem.last_node = std::max(problem.last_node, node);
         if (overlap) Clash::mark_overlap(problem);

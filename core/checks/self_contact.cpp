@@ -96,15 +96,17 @@ bool SelfContact::is_clash(std::size_t i, std::size_t j, bool overlap, double cl
     return doubles_back(i, j, clearance);
 }
 
-/// True if two near points are further apart along the path than half a circle through them, and half the girth.
+/// Returns true if two near points are further apart along the path than half a circle through them, and half the
+/// girth.
 bool SelfContact::doubles_back(std::size_t i, std::size_t j, double clearance) const {
     const Strip first = strips_[i];
     const Strip second = strips_[j];
     const double near = first.extent() + second.extent() + clearance;
-    const Vec2 nearest = nearest_shares(first.start.centre, first.end.centre, second.start.centre, second.end.centre);
-    const auto moved = [](const Strip& strip, double share, double distance) {
+    const Vec2 nearest =
+        nearest_fractions(first.start.centre, first.end.centre, second.start.centre, second.end.centre);
+    const auto moved = [](const Strip& strip, double fraction, double distance) {
         const double length = strip.end_distance - strip.start_distance;
-        return length > 0 ? std::clamp(share + distance / length, 0.0, 1.0) : share;
+        return length > 0 ? std::clamp(fraction + distance / length, 0.0, 1.0) : fraction;
     };
     return std::ranges::any_of(std::array{0.0, 0.25, -0.25, 1.0, -1.0, 4.0, -4.0}, [&](double outward) {
         const double a = moved(first, nearest.x, -outward * near);

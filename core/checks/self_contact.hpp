@@ -15,11 +15,12 @@ public:
     /// Gives the first later strip that could clash with this one. Asking in order takes linear time in all.
     [[nodiscard]] std::size_t first_candidate(std::size_t strip);
 
-    /// True if strips `i` and `j`, the later, cannot clash: they follow each other, perhaps across a loop's seam.
+    /// Returns true if strips `i` and `j`, the later, cannot clash: they follow each other, perhaps across a loop's
+    /// seam.
     [[nodiscard]] bool are_neighbours(std::size_t i, std::size_t j) const;
 
-    /// True for the two ends of an open path whose flat caps lie on each other. They only touch, but welding would
-    /// leave a wall across the tube, and edges with four faces.
+    /// Returns true for the two ends of an open path whose flat caps lie on each other. They only touch, but welding
+    /// would leave a wall across the tube, and edges with four faces.
     [[nodiscard]] bool are_butted_ends(std::size_t i, std::size_t j) const {
         return ends_butt_ && i == 0 && j + 1 == strips_.size();
     }
@@ -27,7 +28,7 @@ public:
     /// The strips' hulls must overlap. Round an overhang the hulls are larger than the tube, so its faces decide.
     [[nodiscard]] bool really_overlap(std::size_t i, std::size_t j) const;
 
-    /// True if two strips that overlap, or else come within the clearance, make a clash.
+    /// Returns true if two strips that overlap, or else come within the clearance, make a clash.
     [[nodiscard]] bool is_clash(std::size_t i, std::size_t j, bool overlap, double clearance) const;
 
 private:

@@ -35,7 +35,7 @@ struct Piece {
     [[nodiscard]] Vec3 tangent(double t) const { return tangent_on(shape, t); }
 };
 
-/// True if the inside of a bend pinches or folds over.
+/// Returns true if the inside of a bend pinches or folds over.
 [[nodiscard]] inline bool is_tight_bend(double bend_radius, double tube_radius) {
     return bend_radius <= tube_radius * (1 + 1e-9);
 }

@@ -54,7 +54,7 @@ struct CurveOptions {
     bool keep_curves = false;  ///< elbows keep the arcs and cubics that nodes hold, and round the corners between them
 
     [[nodiscard]] const SmoothingKind& kind() const { return kind_of(smoothing); }
-    /// True if each span is the line, arc or cubic that its first node holds.
+    /// Returns true if each span is the line, arc or cubic that its first node holds.
     [[nodiscard]] bool follows_drawing() const {
         return kind().drawn_spans == DrawnSpans::followed ||
                (kind().drawn_spans == DrawnSpans::optional && keep_curves);

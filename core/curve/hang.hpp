@@ -5,7 +5,7 @@
 
 namespace tubewright {
 
-/// True if the span that leaves a node with these settings hangs.
+/// Returns true if the span that leaves a node with these settings hangs.
 [[nodiscard]] inline bool hangs(const NodeSettings& leaving, const CurveOptions& options) {
     return options.kind().hangs || leaving.slack.has_value();
 }

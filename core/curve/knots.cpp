@@ -3,7 +3,7 @@
 namespace tubewright {
 namespace {
 
-/// Aims the knot's leg at a point. False if the two coincide, to within rounding.
+/// Aims the knot's leg at a point. It returns false if the two coincide, to within rounding.
 inline bool aim(Knot& knot, const Vec3& next, double radius) {
     const Vec3 leg = next - knot.position;
     const double chord = glm::length(leg);

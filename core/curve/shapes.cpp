@@ -114,7 +114,7 @@ double length_of(const SpanShape& shape) {
 }
 
 double nearest_parameter(const SpanShape& shape, const Vec3& point) {
-    if (const Line* line = std::get_if<Line>(&shape)) return nearest_share(point, line->start, line->end);
+    if (const Line* line = std::get_if<Line>(&shape)) return nearest_fraction(point, line->start, line->end);
     // Samples find the nearest stretch. In it, the point is abreast of the curve where `past` is zero, which false
     // position finds in a few steps. The Illinois rule halves the weight of an end that has stayed twice.
     constexpr int samples = 32;

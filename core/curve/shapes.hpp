@@ -62,7 +62,7 @@ struct Cubic {
     [[nodiscard]] Cubic part(double from, double to) const;
     /// The length is good to about nine digits.
     [[nodiscard]] double length() const;
-    /// True if it runs along its chord and never turns back.
+    /// Returns true if it runs along its chord and never turns back.
     [[nodiscard]] bool is_straight() const;
 };
 

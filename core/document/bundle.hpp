@@ -27,7 +27,7 @@ inline void mirror_members(BundleOptions& bundle) {
     bundle.mirrored = bundle.count > 1 && !bundle.mirrored;
 }
 
-/// True if each member hangs by itself, level with the line, so that roll and twist do not move it.
+/// Returns true if each member hangs by itself, level with the line, so that roll and twist do not move it.
 [[nodiscard]] bool members_hang_level(const Style& style, const Centreline& line);
 
 }  // namespace tubewright

@@ -9,7 +9,7 @@
 /// What keeps the arcs and cubics that nodes hold through an edit.
 namespace tubewright {
 
-/// True if the path follows the arcs and cubics that its nodes hold, with its corners rounded or not.
+/// Returns true if the path follows the arcs and cubics that its nodes hold, with its corners rounded or not.
 [[nodiscard]] inline bool is_drawn(const Path& path) {
     return path.style.tube.curve.follows_drawing();
 }

@@ -15,7 +15,7 @@ class History {
 public:
     explicit History(Document document = {});
 
-    /// With the edit in progress, if there is one.
+    /// The document includes the edit in progress, if there is one.
     [[nodiscard]] const Document& document() const { return pending_ ? pending_->document : committed(); }
     [[nodiscard]] const Document& committed() const { return steps_[current_].document; }
     [[nodiscard]] bool editing() const { return pending_.has_value(); }

@@ -72,7 +72,7 @@ std::optional<SpanShape> fit(const Run& run, double tolerance) {
     const Line line{Vec3(0), end, glm::normalize(end)};
     std::vector<double> parameters(run.points.size());
     for (std::size_t i = 1; i < parameters.size(); ++i) {
-        parameters[i] = std::max(parameters[i - 1], nearest_share(run.points[i], line.start, line.end));
+        parameters[i] = std::max(parameters[i - 1], nearest_fraction(run.points[i], line.start, line.end));
     }
     if (follows(run, line, parameters, tolerance)) return line;
 

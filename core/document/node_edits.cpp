@@ -68,14 +68,14 @@ NodeId divide_leg(Path& path, NodeIndex leg, const Vec3& position) {
     Node& from = path.nodes[leg];
     const Node& to = path.nodes[(leg + 1) % path.nodes.size()];
     const double near = glm::distance(from.position, position);
-    const double share = near > 0 ? near / (near + glm::distance(position, to.position)) : 0;
+    const double fraction = near > 0 ? near / (near + glm::distance(position, to.position)) : 0;
     const std::optional<double> start =
         from.settings().radius_after ? from.settings().radius_after : from.settings().radius;
-    NodeSettings settings{.roll = std::lerp(from.settings().roll, to.settings().roll, share),
+    NodeSettings settings{.roll = std::lerp(from.settings().roll, to.settings().roll, fraction),
                           .slack = from.settings().slack};
     if (start || to.settings().radius) {
         const double usual = nominal_radius(path.style.tube.section);
-        settings.radius = std::lerp(start.value_or(usual), to.settings().radius.value_or(usual), share);
+        settings.radius = std::lerp(start.value_or(usual), to.settings().radius.value_or(usual), fraction);
     }
     if (!is_drawn(path)) change_settings(from, clear_span);
     Node node = cut_span(from, to, position);

@@ -27,7 +27,7 @@ void change_settings(Node& node, const Change& change) {
     node.set_settings(settings);
 }
 
-/// In place of any setback of its own.
+/// The radius takes the place of any setback of its own.
 void set_bend_radius(Node& node, double radius);
 
 /// Inserts the nodes before an index, under new ids. Returns the id of the first.

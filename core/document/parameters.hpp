@@ -86,7 +86,7 @@ struct Parameter : ParameterInfo {
 [[nodiscard]] std::span<const Parameter<NodeSettings>> node_parameters();
 [[nodiscard]] std::span<const Parameter<Valve>> valve_parameters();
 
-/// Null if there is no such setting.
+/// Returns null if there is no such setting.
 [[nodiscard]] const Parameter<Style>* find_style_parameter(std::string_view name);
 [[nodiscard]] const Parameter<NodeSettings>* find_node_parameter(std::string_view name);
 

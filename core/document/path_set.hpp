@@ -17,7 +17,7 @@ public:
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] std::size_t node_count() const { return node_count_; }
 
-    /// Null if there is no such path.
+    /// Returns null if there is no such path.
     [[nodiscard]] const PathPtr& find(PathId id) const;
     [[nodiscard]] std::vector<PathPtr> list() const;
     [[nodiscard]] std::vector<PathId> ids() const;

@@ -75,7 +75,7 @@ struct BentShape {
 /// Brings degrees into (-180, 180].
 [[nodiscard]] double signed_rotation(double degrees);
 
-/// True if two radii differ by no more than a drawing's rounding.
+/// Returns true if two radii differ by no more than a drawing's rounding.
 [[nodiscard]] inline bool is_same_radius(double a, double b) {
     return std::abs(a - b) <= 1e-4 * b;
 }

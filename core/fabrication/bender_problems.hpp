@@ -8,13 +8,14 @@
 
 namespace tubewright {
 
-/// True for a straight that is there, but is too short to grip. A part with no bends needs no grip.
+/// Returns true for a straight that is there, but is too short to grip. A part with no bends needs no grip.
 [[nodiscard]] bool is_short_grip(const BendTable& table, std::size_t straight, const Bender& bender);
 [[nodiscard]] bool is_off_die(const BendRow& bend, const Bender& bender);
 
 /// How far the tube reaches to each side of its centreline, in each of the table's bends.
 [[nodiscard]] std::vector<BendDepth> depths_in_bends(const Skeleton& skeleton, const BendTable& table);
-/// True for a radius under the tube's thickness. On a radius of one diameter the outer wall already stretches by half.
+/// Returns true for a radius under the tube's thickness. On a radius of one diameter the outer wall already stretches
+/// by half.
 [[nodiscard]] bool is_far_too_tight(double radius, const BendDepth& depth);
 
 /// Finds all that keeps the path's bender from making the tube: its grip, its die, its gain and its marks.

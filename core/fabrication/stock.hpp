@@ -20,7 +20,7 @@ struct StockSize {
     double bend_radius = 0;
     std::vector<std::string> other_names;
 
-    /// True for its name or one of the others, exactly as they are written.
+    /// Returns true for its name or one of the others, exactly as they are written.
     [[nodiscard]] bool is_called(std::string_view text) const;
     bool operator==(const StockSize&) const = default;
 };

@@ -21,7 +21,7 @@ double rounding_at(const Vec3& point) {
 
 struct InLine {
     NodeIndex node;
-    double share;  ///< of the way along its straight
+    double fraction;  ///< of the way along its straight
 };
 
 /// The nodes that lie along each straight, under the corner that ends it, or `no_node` for the last.
@@ -35,8 +35,8 @@ std::map<NodeIndex, std::vector<InLine>> nodes_in_line(const Path& path) {
         const BendRow bend = i < table->bends.size() ? table->bends[i] : BendRow{};
         const auto [from, to] = shape.straight(i);
         for (; next < std::min<std::size_t>(bend.node, path.nodes.size() - 1); ++next) {
-            const double share = glm::dot(path.nodes[next].position - from, to - from) / length_squared(to - from);
-            if (table->straight(i) > 0 && share > 0 && share < 1) found[bend.node].push_back({next, share});
+            const double fraction = glm::dot(path.nodes[next].position - from, to - from) / length_squared(to - from);
+            if (table->straight(i) > 0 && fraction > 0 && fraction < 1) found[bend.node].push_back({next, fraction});
         }
         next = bend.last_node + 1;
     }
@@ -92,7 +92,8 @@ private:
     void add_in_line(NodeIndex before, const std::pair<Vec3, Vec3>& straight) {
         const auto found = in_line_.find(before);
         if (found == in_line_.end()) return;
-        for (const auto [node, share] : found->second) add(node, glm::mix(straight.first, straight.second, share));
+        for (const auto [node, fraction] : found->second)
+            add(node, glm::mix(straight.first, straight.second, fraction));
     }
 
     void add_corners(const BendRow& bend, const Arc& arc) {

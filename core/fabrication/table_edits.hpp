@@ -3,7 +3,7 @@
 #include "core/document/parameters.hpp"
 #include "core/fabrication/bend_table.hpp"
 
-/// From a bend table back to a path.
+/// Turns a bend table back into a path.
 namespace tubewright {
 
 /// What may be typed in, or read into, each column.

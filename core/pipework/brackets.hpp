@@ -6,7 +6,7 @@
 namespace tubewright {
 
 /// Turns a bracket to the nearest surface that faces it, square to its pipe: one of `surfaces`, if there are any, or
-/// the ground at the given height. False if none is within reach.
+/// the ground at the given height. It returns false if none is within reach.
 [[nodiscard]] bool aim_bracket(Fitting& bracket, const Surfaces* surfaces, double ground, double reach);
 
 /// Returns the plate that a bracket stands on, rising along +Z from the origin.

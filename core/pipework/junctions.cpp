@@ -15,7 +15,7 @@ bool is_single_pipe(const Body& body) {
            !body.skeleton->centreline.pieces.empty();
 }
 
-/// False near an end, and near a corner or a step.
+/// Returns false near an end, and near a corner or a step.
 bool runs_through(const Centreline& centreline, const CentrelinePoint& at, double half) {
     if (!centreline.closed && (at.distance < half || at.distance + half > centreline.length)) return false;
     const auto piece_at = [&](double distance) -> const Piece& {

@@ -18,8 +18,9 @@ struct Junction {
     bool operator==(const Junction&) const = default;
 };
 
-/// In the order of the branches. A tee that the straights have no room for becomes a saddle. At the parent's end or
-/// corner, at a very shallow angle, and for a branch that is wider than its parent, a saddle becomes a ball.
+/// Lists a parent's junctions in the order of the branches. A tee that the straights have no room for becomes a saddle.
+/// At the parent's end or corner, at a very shallow angle, and for a branch that is wider than its parent, a saddle
+/// becomes a ball.
 [[nodiscard]] std::vector<Junction> junctions_on(const Body& parent, std::span<const Body> branches);
 
 }  // namespace tubewright

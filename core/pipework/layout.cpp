@@ -1,3 +1,6 @@
+// Fittings claim stretches of their tube in order of rank, and each takes the free place on a straight that is nearest
+// to where it is wanted.
+
 #include "core/pipework/layout.hpp"
 
 #include <fmt/core.h>
@@ -255,7 +258,7 @@ private:
 Valve valve_at(const Path& path, const Centreline& centreline, const Fitting& fitting, double roll) {
     const NodeIndex leg = leg_at(centreline, fitting.distance, path.nodes.size());
     const Vec3& next = path.nodes[(leg + 1) % path.nodes.size()].position;
-    return {leg_from(path, leg), 100 * nearest_share(fitting.position, path.nodes[leg].position, next), roll};
+    return {leg_from(path, leg), 100 * nearest_fraction(fitting.position, path.nodes[leg].position, next), roll};
 }
 
 std::vector<Collider> colliders_of(std::span<const Fitting> fittings) {

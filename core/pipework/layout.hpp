@@ -33,7 +33,7 @@ struct FittingLayout {
 /// Returns the fittings' collision shapes, in order along the path.
 [[nodiscard]] std::vector<Collider> colliders_of(std::span<const Fitting> fittings);
 
-/// True if the path's own settings ask for any fitting.
+/// Returns true if the path's own settings ask for any fitting.
 [[nodiscard]] bool wants_fittings(const Path& path);
 
 /// Adds a tube's fittings. Those between its ends keep to straights, and give way in this order: branches, valves,

@@ -12,7 +12,7 @@ class Occupancy {
 public:
     void take(double from, double to);
     /// Takes the free stretch of a straight whose middle is nearest to `wanted`, and returns that middle.
-    /// Nothing if it would be more than `leeway` from there.
+    /// Returns nothing if it would be more than `leeway` from there.
     std::optional<double> take_near(const Straight& straight, double wanted, double half, double leeway);
 
 private:

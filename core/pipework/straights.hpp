@@ -25,9 +25,9 @@ struct Straight {
     [[nodiscard]] Vec3 point(double distance) const { return start + direction * (distance - from); }
 };
 
-/// In order along the path. A pipe that is not round has none.
+/// Lists a tube's straights in order along the path. A pipe that is not round has none.
 [[nodiscard]] std::vector<Straight> straights_of(const Body& body);
-/// Null if no straight holds all of the stretch.
+/// Returns null if no straight holds all of the stretch.
 [[nodiscard]] const Straight* straight_holding(std::span<const Straight> straights, double from, double to);
 
 }  // namespace tubewright

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] int count() const;
     /// Meshes every `stride`th strand from `first`, about the origin that the mesh already has.
     void mesh_strands(int first, int stride, Mesh& mesh);
-    /// Meshes the core that the strands are laid round. False if the construction has no core.
+    /// Meshes the core that the strands are laid round. It returns false if the construction has no core.
     bool mesh_core(Mesh& mesh);
 
 private:

@@ -63,7 +63,7 @@ public:
     std::vector<PathId> update(const PathSet& paths);
     /// What brackets reach for besides the ground, from the next update on.
     void set_surfaces(Surfaces surfaces);
-    /// Gives a lighter copy of a path the fittings of the full one, where they stand, at the copy's own detail.
+    /// Gives a coarser level of detail of a path the fittings of the full one, where they stand, at its own detail.
     void dress_like(const SceneItem& full);
 
     /// Puts the models that paths are checked against into the world.
@@ -77,7 +77,7 @@ public:
 
     /// An item stays at its address until its path is erased.
     [[nodiscard]] const std::map<PathId, SceneItem>& items() const { return items_; }
-    /// Null if there is no such path.
+    /// Returns null if there is no such path.
     [[nodiscard]] const SceneItem* find(PathId id) const;
     /// It holds every item's `bodies`, and the models.
     [[nodiscard]] const World& world() const { return world_; }

@@ -23,7 +23,7 @@ Vec3 nearest_point(const Triangle& triangle, const Vec3& point) {
         const Vec3 edge = triangle[(k + 1) % 3] - triangle[k];
         const Vec3 offset = point - triangle[k];
         over_face = over_face && glm::dot(glm::cross(edge, offset), normal) >= 0;
-        const Vec3 on_edge = triangle[k] + edge * nearest_share(offset, Vec3(0), edge);
+        const Vec3 on_edge = triangle[k] + edge * nearest_fraction(offset, Vec3(0), edge);
         if (length_squared(on_edge - point) < length_squared(nearest - point)) nearest = on_edge;
     }
     return over_face ? point - normal * (glm::dot(point - triangle[0], normal) / length_squared(normal)) : nearest;

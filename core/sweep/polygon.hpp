@@ -37,12 +37,12 @@ inline constexpr double smallest_feature = 1e-5;
 /// The least distance between two sides that do not meet, within and between the polygons. 0 if any cross.
 [[nodiscard]] double narrowest_gap(const Polygon& outer, const Polygon& hole = {});
 
-/// The polygon with every side moved inward, less the sides that shrink to nothing. Nothing if no single polygon is
-/// left. For a concave polygon the result may cross itself, which `narrowest_gap` shows.
+/// The polygon with every side moved inward, less the sides that shrink to nothing. It returns nothing if no single
+/// polygon is left. For a concave polygon the result may cross itself, which `narrowest_gap` shows.
 [[nodiscard]] std::optional<Polygon> inset(const Polygon& polygon, double distance);
 
 /// Counter-clockwise triangles, none flat, that cover the outer polygon less the hole (which may be empty).
-/// The hole's corners are numbered after the outer's. Nothing if the polygons are too close to crossing.
+/// The hole's corners are numbered after the outer's. It returns nothing if the polygons are too close to crossing.
 [[nodiscard]] std::optional<std::vector<std::uint32_t>> triangulate(const Polygon& outer, const Polygon& hole);
 
 /// The least distance between two segments.

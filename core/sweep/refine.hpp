@@ -9,7 +9,7 @@ namespace tubewright {
 [[nodiscard]] Station station_between(const Station& from, const Station& to, double fraction);
 
 /// Adds stations where the section rolls or tapers too much between two of them to stay within the tolerance.
-/// They must have their frames and roll. False if it would take more than `Spacing::most_stations`.
+/// They must have their frames and roll. It returns false if it would take more than `Spacing::most_stations`.
 [[nodiscard]] bool refine_stations(const Section& section, const Spacing& spacing, Stations& stations);
 
 }  // namespace tubewright

@@ -87,7 +87,7 @@ private:
         return std::max(station.radius_in, station.radius_out) * section_.reach;
     }
 
-    /// True if the mitre would reach past even the longer of its legs.
+    /// Returns true if the mitre would reach past even the longer of its legs.
     [[nodiscard]] bool is_blunt(const Station& station, double longer_leg) const {
         const double together = length_squared(station.tangent_in + station.tangent_out);
         const double size = size_at(station);

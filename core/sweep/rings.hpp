@@ -12,7 +12,7 @@ namespace tubewright {
 /// A corner's ring lies in the plane that bisects it, stretched so that both legs keep their size.
 void place_rings(std::span<const Station> stations, const Section& section, Skeleton& skeleton);
 
-/// True for the two rings that make the shoulder of a step in radius.
+/// Returns true for the two rings that make the shoulder of a step in radius.
 [[nodiscard]] inline bool is_shoulder(const Ring& ring) {
     return std::isinf(ring.slope);
 }

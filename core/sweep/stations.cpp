@@ -101,7 +101,7 @@ private:
         station.curved = curved;
     }
 
-    /// True if the last station is in the middle of one even straight.
+    /// Returns true if the last station is in the middle of one even straight.
     [[nodiscard]] bool continues_straight(const Line& line) const {
         if (stations_.size() < 2) return false;
         const Station& last = stations_.back();

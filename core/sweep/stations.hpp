@@ -37,7 +37,7 @@ struct Spacing {
 };
 
 /// Places stations along the centreline's bends, and at the ends of its straights. It leaves their normals unset.
-/// On a closed path the last is the first again. False if it would take more than `Spacing::most_stations`.
+/// On a closed path the last is the first again. It returns false if it would take more than `Spacing::most_stations`.
 [[nodiscard]] bool place_stations(const Centreline& centreline, const Spacing& spacing, Stations& stations);
 
 }  // namespace tubewright

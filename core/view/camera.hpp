@@ -24,7 +24,7 @@ public:
     /// An orthographic camera also sees what is behind this point.
     [[nodiscard]] const Vec3& eye() const { return eye_; }
 
-    /// Nothing for a point behind a perspective camera.
+    /// Returns nothing for a point behind a perspective camera.
     [[nodiscard]] std::optional<Vec2> project(const Vec3& point) const;
     /// An orthographic ray starts far behind the eye.
     [[nodiscard]] Ray ray_through(Vec2 pixel) const;

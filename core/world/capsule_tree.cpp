@@ -70,8 +70,8 @@ bool Capsule::meets(const Capsule& other) const {
     const double squared = length_squared(across);
     const bool skew = squared > 1e-12 * length_squared(own) * length_squared(others);
     if (skew && glm::dot(offset, across) * glm::dot(offset, across) > reach * squared) return false;
-    const Vec2 shares = nearest_shares(start, end, other.start, other.end);
-    return length_squared(offset + own * shares.x - others * shares.y) <= reach;
+    const Vec2 fractions = nearest_fractions(start, end, other.start, other.end);
+    return length_squared(offset + own * fractions.x - others * fractions.y) <= reach;
 }
 
 CapsuleTree::CapsuleTree(Buffer<Item> items, const std::stop_token& stop) : items_(std::move(items)) {

@@ -36,7 +36,7 @@ std::optional<double> entry_distance(const Ray& ray, double reach, const Capsule
     const auto gap_at = [&](double distance) {
         return distance_to_segment(ray.at(distance), capsule.start, capsule.end);
     };
-    const double closest = reach * nearest_shares(ray.origin, ray.at(reach), capsule.start, capsule.end).x;
+    const double closest = reach * nearest_fractions(ray.origin, ray.at(reach), capsule.start, capsule.end).x;
     if (gap_at(closest) > capsule.radius) return std::nullopt;
     // The gap only shrinks on the way to the closest point.
     return solve_rising([&](double distance) { return -gap_at(distance); }, -capsule.radius, 0, closest);

@@ -5,7 +5,7 @@
 namespace tubewright {
 namespace {
 
-/// Covers the floats that a ring's axes are held in, as a share of its radius.
+/// Covers the floats that a ring's axes are held in, as a fraction of its radius.
 constexpr double rounding = 1e-5;
 
 /// How far the whole of a ring lies from a point in a direction, which may have any length.
@@ -101,13 +101,13 @@ Strip Strip::shrunk() const {
     const Vec3 pull = axis * std::min(0.25, rounding * radius / std::max(glm::length(axis), 1e-300));
     inner.start.centre += pull;
     inner.end.centre -= pull;
-    const double share = slack / radius;
-    inner.end.dome *= 1 - share;
+    const double fraction = slack / radius;
+    inner.end.dome *= 1 - fraction;
     if (outline) {
         // Scaling would hardly move the broad face of a flat bar, and would move some faces of a channel outward.
-        inner.inset = std::min(share, outline->most_inset());
+        inner.inset = std::min(fraction, outline->most_inset());
     } else {
-        for (Vec3* semi_axis : {&inner.start.x, &inner.start.y, &inner.end.x, &inner.end.y}) *semi_axis *= 1 - share;
+        for (Vec3* semi_axis : {&inner.start.x, &inner.start.y, &inner.end.x, &inner.end.y}) *semi_axis *= 1 - fraction;
     }
     return inner;
 }

@@ -36,14 +36,14 @@ struct Strip {
     double radius;                            ///< of the bounding circle, at the wider end
     double slack;                             ///< how far it may stand outside the true tube
     const ContactOutline* outline = nullptr;  ///< null for a round section, which fills its discs
-    double inset = 0;  ///< how far the outline's sides have moved inward, as a share of the radius
+    double inset = 0;  ///< how far the outline's sides have moved inward, as a fraction of the radius
 
     /// The furthest point of its convex hull in a direction.
     [[nodiscard]] Vec3 support(const Vec3& direction) const;
     /// A point in its material. The centreline need not pass through a custom outline.
     [[nodiscard]] Vec3 inner_point() const;
-    [[nodiscard]] Vec3 point(double share) const { return glm::mix(start.centre, end.centre, share); }
-    [[nodiscard]] double distance(double share) const { return std::lerp(start_distance, end_distance, share); }
+    [[nodiscard]] Vec3 point(double fraction) const { return glm::mix(start.centre, end.centre, fraction); }
+    [[nodiscard]] double distance(double fraction) const { return std::lerp(start_distance, end_distance, fraction); }
     /// The radius of a capsule round its axis that holds it.
     [[nodiscard]] double extent() const { return std::max(start.extent(), end.extent()); }
     [[nodiscard]] Box box() const;
@@ -106,7 +106,7 @@ public:
     [[nodiscard]] bool is_cap(std::size_t i) const { return domed_ && (i == 0 || i + 1 == size()); }
     [[nodiscard]] Band band(std::size_t i) const { return {&start_ring(i), &end_ring(i)}; }
     [[nodiscard]] StripShape shape_of(std::size_t i) const;
-    /// True if faces cross in or beside two strips, neither of which is a cap.
+    /// Returns true if faces cross in or beside two strips, neither of which is a cap.
     [[nodiscard]] bool faces_meet(std::size_t i, std::size_t j) const;
 
 private:

@@ -12,10 +12,11 @@ struct Band {
     const Ring* end;
 };
 
-/// True if the rings differ so much, by a roll or a slant, that the faces between them may sag through each other.
+/// Returns true if the rings differ so much, by a roll or a slant, that the faces between them may sag through each
+/// other.
 [[nodiscard]] bool is_warped(const Section& section, const Band& band);
 
-/// True if any two faces of the bands, inside or out, pass through each other.
+/// Returns true if any two faces of the bands, inside or out, pass through each other.
 [[nodiscard]] bool faces_cross(const Section& section, std::span<const Band> bands);
 
 }  // namespace tubewright

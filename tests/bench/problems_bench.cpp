@@ -64,9 +64,9 @@ Bodies smooth_path(int nodes) {
 double seconds_to_stop(const Bodies& bodies, double whole) {
     using Seconds = std::chrono::duration<double>;
     Seconds longest{};
-    for (const double share : {0.1, 0.3, 0.5, 0.7}) {
+    for (const double fraction : {0.1, 0.3, 0.5, 0.7}) {
         std::jthread search([&](const std::stop_token& stop) { std::ignore = find_problems(bodies, stop); });
-        std::this_thread::sleep_for(Seconds(whole * share));
+        std::this_thread::sleep_for(Seconds(whole * fraction));
         const auto asked = std::chrono::steady_clock::now();
         search = {};
         longest = std::max<Seconds>(longest, std::chrono::steady_clock::now() - asked);

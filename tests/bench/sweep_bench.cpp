@@ -26,8 +26,8 @@ Nodes path_of(std::size_t rings, const TubeOptions& options, Random& random) {
     for (std::size_t count = std::min<std::size_t>(rings, 200), round = 0;; ++round) {
         const Tube tube(Nodes(nodes.begin(), nodes.begin() + static_cast<std::ptrdiff_t>(count)), options);
         if (round == 3) return tube.body.path->nodes;
-        const double share = static_cast<double>(rings) / static_cast<double>(ring_centres(tube.skeleton()).size());
-        count = std::clamp<std::size_t>(std::lround(static_cast<double>(count) * share), 3, rings);
+        const double fraction = static_cast<double>(rings) / static_cast<double>(ring_centres(tube.skeleton()).size());
+        count = std::clamp<std::size_t>(std::lround(static_cast<double>(count) * fraction), 3, rings);
     }
 }
 

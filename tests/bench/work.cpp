@@ -12,11 +12,12 @@ Vec3 random_direction(Random& random) {
 }
 
 Nodes random_walk(std::size_t count, double step, double turn, Random& random) {
-    std::uniform_real_distribution<double> share(0.5, 1);
+    std::uniform_real_distribution<double> fraction(0.5, 1);
     Nodes nodes{Vec3(0)};
     for (Vec3 way = x_axis; nodes.size() < count;) {
-        way = rotated(way, glm::normalize(square_to(random_direction(random), way)), to_radians(turn * share(random)));
-        nodes.emplace_back(nodes.back().position + way * (step * (share(random) + 0.25)));
+        way =
+            rotated(way, glm::normalize(square_to(random_direction(random), way)), to_radians(turn * fraction(random)));
+        nodes.emplace_back(nodes.back().position + way * (step * (fraction(random) + 0.25)));
     }
     return nodes;
 }

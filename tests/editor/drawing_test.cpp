@@ -180,8 +180,8 @@ TEST_F(Drawing, TheAxisWidgetAndFrameAllSetTheView) {
     user.add({{100, 200, 0}, {130, 220, 10}});
     user.key('A');
     for (const Vec3& point : user.points()) {
-        const Vec2 share = *user.editor().camera.project(point) / user.editor().camera.size();
-        EXPECT_EQ(glm::clamp(share, 0.0, 1.0), share);
+        const Vec2 fraction = *user.editor().camera.project(point) / user.editor().camera.size();
+        EXPECT_EQ(glm::clamp(fraction, 0.0, 1.0), fraction);
     }
     EXPECT_GT(glm::distance(user.pixel(user.points()[0]), user.pixel(user.points()[1])), 400);
     user.click_at(user.place("axes", {0.5, 0.18}));

@@ -87,10 +87,10 @@ bool Driver::shows(const std::string& landmark) {
     return std::ranges::count(landmarks(), landmark) > 0;
 }
 
-Vec2 Driver::place(const std::string& landmark, Vec2 share) {
+Vec2 Driver::place(const std::string& landmark, Vec2 fraction) {
     if (!holding && !shows(landmark)) throw std::runtime_error("\"" + landmark + "\" is not shown");
     const Rect& box = interface_->ui().landmarks->at(landmark);
-    return glm::floor(box.low + box.size() * share);
+    return glm::floor(box.low + box.size() * fraction);
 }
 
 void Driver::send(InputEvent event) {
@@ -136,7 +136,7 @@ void Driver::drag(Vec2 from, Vec2 to, Modifiers modifiers, Button button) {
     time_ += 1;
     move(from, modifiers);
     press(button, modifiers);
-    for (const double share : {0.3, 0.6, 1.0}) move(glm::mix(from, to, share), modifiers);
+    for (const double fraction : {0.3, 0.6, 1.0}) move(glm::mix(from, to, fraction), modifiers);
     release(button, modifiers);
 }
 

@@ -51,7 +51,7 @@ public:
     /// Whether the control is on the screen.
     [[nodiscard]] bool shows(const std::string& landmark);
     /// A point of a control, from 0 to 1 each way. It throws if the control is not shown.
-    [[nodiscard]] Vec2 place(const std::string& landmark, Vec2 share = {0.5, 0.5});
+    [[nodiscard]] Vec2 place(const std::string& landmark, Vec2 fraction = {0.5, 0.5});
     [[nodiscard]] std::vector<std::string> landmarks();
 
     void send(InputEvent event);

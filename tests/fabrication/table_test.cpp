@@ -87,14 +87,14 @@ TEST(BendTable, RandomPartsComeBackTheSameAndNeverMirrored) {
 
 TEST(BendTable, RandomTablesWithReturnsComeBackTheSame) {
     std::mt19937 random(9);
-    std::uniform_real_distribution<double> share;
+    std::uniform_real_distribution<double> fraction;
     for (int trial = 0; trial < 500; ++trial) {
-        BendTable table{.last_straight = share(random)};
+        BendTable table{.last_straight = fraction(random)};
         // Survey coordinates leave few digits for a return's corners to fit with.
         table.stance.start = Vec3(trial % 3 == 0 ? 4e6 : 0, 3, 1);
         for (int i = 0; i < 6; ++i)
-            table.bends.push_back({0.01 + share(random), i == 0 ? 0 : 358 * share(random) - 179,
-                                   i % 2 == 0 ? 180 : 1 + 340 * share(random), i < 4 ? 0.05 : 0.08});
+            table.bends.push_back({0.01 + fraction(random), i == 0 ? 0 : 358 * fraction(random) - 179,
+                                   i % 2 == 0 ? 180 : 1 + 340 * fraction(random), i < 4 ? 0.05 : 0.08});
         Path path;
         apply_bend_table(path, table);
         ASSERT_TRUE(std::ranges::none_of(centreline_of(path).bends, &Bend::shrunk)) << trial;

@@ -309,7 +309,7 @@ TEST_F(ExportTest, ACancelledOrFailedExportLeavesNothing) {
     add_pipe("Feed");
     for (const std::string_view extension : export_extensions()) {
         std::stop_source stop;
-        const Progress cancelling{[&](double /*share*/) { stop.request_stop(); }, stop.get_token()};
+        const Progress cancelling{[&](double /*fraction*/) { stop.request_stop(); }, stop.get_token()};
         EXPECT_TRUE(refused_with(write("a" + std::string(extension), {}, cancelling), "cancelled"));
         EXPECT_TRUE(listing().empty());
     }

@@ -209,9 +209,9 @@ TEST_F(ProjectTest, ALongLoadReportsProgressAndCanBeCancelled) {
 
     std::stop_source stop;
     double reached = 0;
-    const auto stop_halfway = [&](double share) {
-        reached = share;
-        if (share > 0.5) stop.request_stop();
+    const auto stop_halfway = [&](double fraction) {
+        reached = fraction;
+        if (fraction > 0.5) stop.request_stop();
     };
     EXPECT_TRUE(refused_with(load_project(folder / "a.tube", {stop_halfway, stop.get_token()}), "cancelled"));
     EXPECT_NEAR(reached, 0.6, 0.1);

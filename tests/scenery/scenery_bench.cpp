@@ -35,12 +35,12 @@ void run() {
                milliseconds([&] { models = models_of(triangles); }));
 
     std::mt19937 random(1);
-    std::uniform_real_distribution<double> share;
+    std::uniform_real_distribution<double> fraction;
     std::vector<double> picks;
     std::vector<double> stand_offs;
     while (stand_offs.size() < 5000) {
-        const Camera camera({{0, 0, 1.3}, 8, 360 * share(random), 80 * share(random)}, {1, 1});
-        const Ray ray = camera.ray_through({share(random), share(random)});
+        const Camera camera({{0, 0, 1.3}, 8, 360 * fraction(random), 80 * fraction(random)}, {1, 1});
+        const Ray ray = camera.ray_through({fraction(random), fraction(random)});
         std::optional<SceneryHit> hit;
         picks.push_back(milliseconds([&] { hit = raycast(models, ray, camera); }));
         if (hit) stand_offs.push_back(milliseconds([&] { std::ignore = stand_off(models, *hit, 0.06); }));

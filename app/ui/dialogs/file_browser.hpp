@@ -23,7 +23,7 @@ private:
 
     void go_to(const std::filesystem::path& folder);
     void folder_bar(Ui& ui);
-    /// True if a file was double-clicked.
+    /// Returns true if a file was double-clicked.
     bool listing(Ui& ui);
     void kind_choice(Ui& ui);
     [[nodiscard]] bool is_of_kind(const std::string& name, std::size_t kind) const;

@@ -133,7 +133,7 @@ void summary(Ui& ui, const ImportPreview& preview) {
     ImGui::Spacing();
 }
 
-/// Shows a row for each thing that a table of bends leaves unsaid. True if anything was changed.
+/// Shows a row for each thing that a table of bends leaves unsaid. It returns true if anything was changed.
 bool bend_table_rows(Ui& ui, const ImportPreview& preview, ImportOptions& options) {
     bool changed = false;
     if (std::optional<double> radius = preview.bend_table->assumed_radius) {

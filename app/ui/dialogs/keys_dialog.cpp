@@ -64,7 +64,6 @@ void keys_sheet(Ui& ui) {
         ImGui::TableNextColumn();
         list_group(ui, "View");
         list_group(ui, "Add");
-        list_group(ui, "Fittings");
         ImGui::TableNextColumn();
         list_group(ui, "File");
         list_group(ui, "Edit");

@@ -12,7 +12,7 @@ namespace {
 /// Entries differ in height, so the list is not clipped by row, and has to end somewhere.
 constexpr std::size_t most_listed = 200;
 
-/// A card that lights up under the pointer. True if it was clicked.
+/// A card that lights up under the pointer. It returns true if it was clicked.
 bool entry(Ui& ui, const std::string& name, const std::string& place, const std::string& words, ImU32 in) {
     const float width = std::max(ui.px(40), ImGui::GetContentRegionAvail().x);
     const float line = ImGui::GetTextLineHeightWithSpacing();

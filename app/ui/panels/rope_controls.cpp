@@ -20,7 +20,7 @@ constexpr auto construction_labels = std::to_array<std::string_view>(
 /// What each added colour starts as.
 constexpr auto fresh_colours = std::to_array<Colour>({{196, 44, 36}, {240, 238, 230}, {40, 90, 180}, {250, 194, 16}});
 
-/// A swatch that opens a picker. True if the colour was changed.
+/// A swatch that opens a picker. It returns true if the colour was changed.
 bool pick_colour(Ui& ui, const std::string& name, Colour& colour) {
     glm::vec3 parts = glm::vec3(colour.red, colour.green, colour.blue) / 255.0F;
     const bool picked = ImGui::ColorEdit3(("##" + name).c_str(), &parts.x,

@@ -49,7 +49,7 @@ bool begin_list(Ui& ui, const char* name, std::string_view shown, bool is_set) {
     return ImGui::BeginPopup(name);
 }
 
-/// A name that may hold anything, with a remark at the right. True if it was clicked.
+/// A name that may hold anything, with a remark at the right. It returns true if it was clicked.
 bool list_item(Ui& ui, const std::string& name, std::string_view remark, bool current) {
     const bool clicked = ImGui::Selectable("##item", current, ImGuiSelectableFlags_DontClosePopups);
     ui.mark(name);

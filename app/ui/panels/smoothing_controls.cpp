@@ -11,7 +11,7 @@
 namespace tubewright {
 namespace {
 
-/// True if the selected path has arcs or cubics of its own, as an imported drawing does.
+/// Returns true if the selected path has arcs or cubics of its own, as an imported drawing does.
 bool has_drawn_curves(const Editor& editor) {
     const PathPtr& path = editor.path(editor.selection.single_path());
     const auto is_curved = [](const Node& node) {

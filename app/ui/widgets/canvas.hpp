@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] ImDrawList& list() const { return list_; }
     [[nodiscard]] ImVec2 at(Vec2 pixel) const { return im(ui_.viewport.low + pixel); }
-    /// Nothing for a point that is off the screen.
+    /// Returns nothing for a point that is off the screen.
     [[nodiscard]] std::optional<Vec2> seen(const Vec3& point) const;
     /// How many nominal pixels a length covers at a point.
     [[nodiscard]] double pixels_across(double metres, const Vec3& at) const;

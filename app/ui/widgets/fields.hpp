@@ -10,7 +10,7 @@ namespace tubewright {
 std::optional<std::string> text_field(Ui& ui, std::string_view name, const std::string& shown,
                                       const std::string& hint = "");
 
-/// True if rows are being pasted into the last field. They are for its table, so it leaves the field.
+/// Returns true if rows are being pasted into the last field. They are for its table, so it leaves the field.
 [[nodiscard]] bool takes_pasted_rows(Ui& ui);
 
 struct FieldLook {
@@ -28,7 +28,7 @@ std::optional<Value> number_field(Ui& ui, const ParameterInfo& parameter, const 
 
 /// A labelled row with the control that suits the parameter. Returns the new value while it is being changed.
 std::optional<Value> value_row(Ui& ui, const ParameterInfo& parameter, const Value& value, const FieldLook& look = {});
-/// For a number that is no part of the table.
+/// This is the field for a number that is no part of the table.
 bool number_row(Ui& ui, const ParameterInfo& parameter, double& number, const FieldLook& look = {});
 /// Three coordinates in the document's unit. Returns the axis that was typed and its value.
 std::optional<std::pair<int, double>> point_row(Ui& ui, std::string_view label, std::string_view help,

@@ -14,7 +14,7 @@ public:
     /// Call with any text of the user's before showing it. Its glyphs are there from the next frame on.
     void need(std::string_view text);
 
-    /// Call between frames. True if it baked the atlas afresh, so that its texture must be sent again.
+    /// Call between frames. It returns true if it baked the atlas afresh, so that its texture must be sent again.
     bool bake(float scale);
     [[nodiscard]] bool is_stale() const { return stale_; }
 

@@ -11,7 +11,7 @@ public:
 
     /// The first selected path's, as it was when the frame began.
     [[nodiscard]] const Style& style() const { return style_; }
-    /// Of the only selected path; null if there are more or none, or it has no mesh.
+    /// Returns the skeleton of the only selected path, or null if there are more or none, or it has no mesh.
     [[nodiscard]] const Skeleton* skeleton() const { return skeleton_.get(); }
     [[nodiscard]] bool has_paths() const { return has_paths_; }
     [[nodiscard]] bool is_mixed(std::string_view name) const;

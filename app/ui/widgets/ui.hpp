@@ -12,7 +12,7 @@
 
 namespace tubewright {
 
-/// In the window's pixels.
+/// A rectangle in the window's pixels.
 struct Rect {
     Vec2 low{};
     Vec2 high{};

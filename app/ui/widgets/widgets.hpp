@@ -18,10 +18,10 @@ void bold_text(Ui& ui, std::string_view words);
 /// Draws text into a box of the window, cut short with an ellipsis if it does not fit.
 void text_in(Ui& ui, const Rect& box, std::string_view words, ImU32 in = colour::text);
 
-/// For the last control, once the pointer has rested on it.
+/// Shows a tip for the last control, once the pointer has rested on it.
 void tooltip(Ui& ui, std::string_view words);
 
-/// A heading that folds what follows it. True while that is open.
+/// A heading that folds what follows it. It returns true while that is open.
 bool section(Ui& ui, const char* title);
 
 /// Starts a row with a label, and leaves the cursor where its control goes, with the rest of the width.

@@ -8,8 +8,6 @@
 
 namespace tubewright {
 
-/// In the order of `UpAxis`.
-
 /// What a file may leave unsaid. A project says all of it.
 struct ImportOptions {
     std::optional<Unit> unit;  ///< of numbers that state none; metres if unset

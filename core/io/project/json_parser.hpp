@@ -21,7 +21,7 @@ struct Json {
     std::string text;
     std::vector<Json> children;
 
-    /// Null if there is no such member.
+    /// Returns null if there is no such member.
     [[nodiscard]] const Json* find(std::string_view name) const;
 };
 

@@ -29,8 +29,8 @@ struct TightBend {
     [[nodiscard]] std::vector<Fix> fixes(const Problem& problem, Unit unit) const {
         if (!max_radius || *max_radius <= depth * 1.01) return {};
         return {{"Use " + format_length(roomy_radius(depth, *max_radius), unit, 4),
-                 [problem, share = depth / problem.size](Document& document) {
-                     document.paths.put(with_wider_bends(problem, share));
+                 [problem, fraction = depth / problem.size](Document& document) {
+                     document.paths.put(with_wider_bends(problem, fraction));
                  }}};
     }
 
@@ -40,11 +40,11 @@ private:
         return std::min(usual_bend_radius(tube_depth), largest);
     }
 
-    /// `share` is the section's depth as a share of its bounding radius.
-    [[nodiscard]] static Path with_wider_bends(const Problem& problem, double share) {
+    /// `fraction` is the section's depth as a fraction of its bounding radius.
+    [[nodiscard]] static Path with_wider_bends(const Problem& problem, double fraction) {
         Path path = *problem.path;
         for (const Bend& bend : centreline_of(path).bends) {
-            const double tube_depth = bend.tube_radius * share;
+            const double tube_depth = bend.tube_radius * fraction;
             if (bend.node >= problem.node && bend.node <= problem.last_node && bend.arc.radius <= tube_depth * 1.01)
                 set_bend_radius(path.nodes[bend.node], roomy_radius(tube_depth, bend.largest_radius));
         }

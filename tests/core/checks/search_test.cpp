@@ -22,8 +22,8 @@ Capsule random_capsule(std::uint32_t seed) {
 
 /// By ternary search, as the distance from a moving point to a segment is convex.
 double gap_by_search(const Capsule& a, const Capsule& b) {
-    const auto gap_at = [&](double share) {
-        const Vec3 point = glm::mix(a.start, a.end, share);
+    const auto gap_at = [&](double fraction) {
+        const Vec3 point = glm::mix(a.start, a.end, fraction);
         return distance_to_segment(point, b.start, b.end);
     };
     double low = 0;

@@ -98,8 +98,8 @@ TEST(Frames, ALoopSpreadsItsLeftoverRollEvenly) {
     const auto& rings = tube.skeleton().rings;
     for (std::size_t i = 1; i < rings.size(); ++i) {
         if (rings[i].curved) continue;
-        const double share = (rings[i].distance - rings[i - 1].distance) / tube.centreline().length;
-        EXPECT_NEAR(std::abs(roll_between(rings[i - 1], rings[i])), 60 * share, 1e-3);
+        const double fraction = (rings[i].distance - rings[i - 1].distance) / tube.centreline().length;
+        EXPECT_NEAR(std::abs(roll_between(rings[i - 1], rings[i])), 60 * fraction, 1e-3);
     }
 }
 

@@ -14,13 +14,13 @@ namespace {
 /// them the view must end at the same surface as it would with no cutaway.
 void expect_open_to_view(Models models, const Box& air, double turn = 0, const Box& furniture = {}) {
     std::mt19937 random(1);
-    std::uniform_real_distribution<double> share;
+    std::uniform_real_distribution<double> fraction;
     int hidden = 0;
     int lost = 0;
     for (int round = 0; round < 2000; ++round) {
-        const Vec3 inside = air.low + air.size() * Vec3(share(random), share(random), share(random));
+        const Vec3 inside = air.low + air.size() * Vec3(fraction(random), fraction(random), fraction(random));
         const Vec3 point = rotated(inside, z_axis, turn);
-        const Camera camera({point, 15, 360 * share(random), 5 + 80 * share(random), round % 2 == 0}, {2, 2});
+        const Camera camera({point, 15, 360 * fraction(random), 5 + 80 * fraction(random), round % 2 == 0}, {2, 2});
         const Ray ray = camera.ray_through({1, 1});
         const std::optional<SceneryHit> seen = raycast(models, ray, camera);
         const std::optional<SceneryHit> beyond = raycast(models, {point, ray.direction});

@@ -223,8 +223,8 @@ TEST_F(LoadModelTest, BadFilesAreNamedWithTheCause) {
 TEST_F(LoadModelTest, CanBeCancelledAtAnyStage) {
     for (const double after : {0.0, 0.5, 0.8}) {
         std::stop_source stop;
-        const auto watch = [&](double share) {
-            if (share >= after) stop.request_stop();
+        const auto watch = [&](double fraction) {
+            if (fraction >= after) stop.request_stop();
         };
         EXPECT_TRUE(refused_with(load_model(reference_to(ROOM), {watch, stop.get_token()}), "cancelled"));
     }

@@ -20,7 +20,7 @@ class Statements {
 public:
     explicit Statements(std::string_view text) : rest_(text) {}
 
-    /// Moves to the next statement. False at the end of the text.
+    /// Moves to the next statement. It returns false at the end of the text.
     bool next() {
         while (continued_) read_line();
         if (rest_.empty()) return false;

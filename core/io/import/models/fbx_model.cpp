@@ -19,8 +19,8 @@ namespace {
 class AssimpProgress : public Assimp::ProgressHandler {
 public:
     explicit AssimpProgress(Progress progress) : progress_(std::move(progress)) {}
-    bool Update(float share) override {
-        reached_ = std::clamp<double>(share, reached_, 1);
+    bool Update(float fraction) override {
+        reached_ = std::clamp<double>(fraction, reached_, 1);
         const Result<> going = progress_.reach(reached_);
         if (!going) throw std::runtime_error(going.error().message);
         return true;

@@ -65,7 +65,7 @@ double stand_beyond(Path& path, std::optional<double> edge) {
     return box.high.y + shift;
 }
 
-/// True if the first cells of several rows count up from 1.
+/// Returns true if the first cells of several rows count up from 1.
 bool numbers_its_rows(std::string_view text, char separator) {
     std::size_t count = 0;
     RowReader reader(text, separator);

@@ -14,7 +14,7 @@ public:
     PointRows(std::string_view text, const TableLayout& layout, Progress progress)
         : layout_(layout), progress_(std::move(progress)), reader_(text, layout.separator, layout.names_first) {}
 
-    /// False at the end, and after an error, such as a row of words among the points. `status` then says which.
+    /// Returns false at the end, and after an error, such as a row of words among the points. `status` then says which.
     bool next();
     [[nodiscard]] const Result<>& status() const { return status_; }
 

@@ -63,7 +63,7 @@ struct TableLayout {
     bool bend_radius_is_inferred = false;  ///< its heading is only "Radius", and it is empty at both ends
     std::vector<std::string> warnings;
 
-    /// Null if no column has the role.
+    /// Returns null if no column has the role.
     [[nodiscard]] const TableColumn* column(ColumnRole role) const {
         for (const TableColumn& each : columns) {
             if (each.role == role) return &each;

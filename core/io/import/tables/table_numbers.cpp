@@ -44,7 +44,7 @@ std::optional<double> plain_number(std::string_view cell, char decimal_mark) {
     return plain_number({text.data(), std::ranges::replace_copy(cell, text.data(), ',', '.').out});
 }
 
-/// True if the mark, wherever it is in the number, could be marking thousands.
+/// Returns true if the mark, wherever it is in the number, could be marking thousands.
 bool marks_thousands(std::string_view number, char mark) {
     const std::size_t start = number.find_first_of("0123456789.,");
     std::size_t at = number.find(mark);

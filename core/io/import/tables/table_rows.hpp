@@ -29,7 +29,7 @@ public:
     RowReader(std::string_view text, char separator, bool starts_with_names = false)
         : names_first(starts_with_names), text_(text), separator_(separator) {}
 
-    /// False at the end of the text.
+    /// Returns false at the end of the text.
     bool next(Row& row);
     [[nodiscard]] double share_read() const { return static_cast<double>(at_) / static_cast<double>(text_.size()); }
 

@@ -103,7 +103,7 @@ private:
         return fail(on_line_of(text_, entity.type, fmt::format("{}: {}", entity.type, message)));
     }
 
-    /// Null unless the entity inserts a block that is in this file.
+    /// Returns null unless the entity inserts a block that is in this file.
     [[nodiscard]] const DxfBlock* block_of(const DxfRecord& entity) const {
         const auto found = entity.type == "INSERT" ? file_.blocks.find(lower_case(entity.name)) : file_.blocks.end();
         return found == file_.blocks.end() || found->second.external ? nullptr : &found->second;

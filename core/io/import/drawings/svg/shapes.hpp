@@ -11,7 +11,7 @@ class SvgLengths {
 public:
     SvgLengths(pugi::xml_node element, Vec2 viewport) : element_(element), viewport_(viewport) {}
 
-    /// Nothing if it is missing or "auto". A percentage is of `whole`.
+    /// Returns nothing if it is missing or "auto". A percentage is of `whole`.
     std::optional<double> find(const char* name, double whole);
     Vec2 pair(const char* across, const char* down, Vec2 otherwise = {});
     /// `rx` and `ry`, each of which stands in for the other if that is missing.
