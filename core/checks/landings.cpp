@@ -70,8 +70,8 @@ bool Landings::End::covers(const Triangle& triangle) const {
     return parallel ? is_low(nearest_point(triangle, surface.point)) : std::ranges::all_of(triangle, is_low);
 }
 
-std::optional<Strip> Landings::beyond(Strip strip, const Triangle& triangle) const {
-    std::optional<Strip> rest = std::move(strip);
+std::optional<Strip> Landings::beyond(const Strip& strip, const Triangle& triangle) const {
+    std::optional<Strip> rest = strip;
     // No range is longer than its span, so only the last few that start before the strip's end can reach it.
     const auto after = std::ranges::upper_bound(anchors_, rest->end_distance, {}, &PathRange::from);
     for (auto range = after - std::min<std::ptrdiff_t>(after - anchors_.begin(), 3); rest && range != after; ++range)

@@ -14,7 +14,7 @@ public:
     Landings(const Body& body, Models models, double clearance);
 
     /// Returns the part of a strip that may not touch this triangle.
-    [[nodiscard]] std::optional<Strip> beyond(Strip strip, const Triangle& triangle) const;
+    [[nodiscard]] std::optional<Strip> beyond(const Strip& strip, const Triangle& triangle) const;
 
 private:
     struct End {

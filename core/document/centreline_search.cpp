@@ -77,8 +77,10 @@ std::optional<CentrelinePoint> CentrelineSearch::nearest(const Vec3& point, doub
     if (reach == infinity && !centreline_.pieces.empty()) {
         // The tree is not searched nearest first, so a short reach that grows looks at far fewer pieces.
         const double furthest = glm::distance(point, bounds_.centre()) + glm::length(bounds_.size());
-        for (reach = widest_; reach < furthest; reach *= 8) {
+        reach = widest_;
+        while (reach < furthest) {
             if (const std::optional<CentrelinePoint> found = nearest(point, reach, skipped)) return found;
+            reach *= 8;
         }
     }
     const Piece* best = nullptr;

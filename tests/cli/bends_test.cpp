@@ -164,7 +164,7 @@ TEST_F(Bends, ABareRadiusColumnIsNamedWhereItMayBeTheBends) {
         EXPECT_TRUE(mentions(run(command).err, "\"Radius\" was read as the tube's radius")) << command;
     EXPECT_EQ(run("export bare.csv a.stl").err, "");
     for (const std::string heading : {"Tube radius", "Bend radius"}) {
-        put("plain.csv", "x [mm],y," + heading + rows);
+        put("plain.csv", ("x [mm],y," + heading).append(rows));
         EXPECT_EQ(run("bends plain.csv").err, "") << heading;
     }
 }

@@ -19,7 +19,7 @@ using Headings = std::span<const std::string_view>;
 [[nodiscard]] bool says_part(std::string_view heading);
 
 /// Points if the headings name x and y, and otherwise bends if they name a length, a rotation and an angle.
-[[nodiscard]] std::optional<TableKind> kind_named(Headings texts);
+[[nodiscard]] std::optional<TableKind> kind_named(Headings headings);
 
 /// Refuses the headings of a table that is recognisably something else, such as a well survey, and says what it is.
 [[nodiscard]] Result<> refuse_other_tables(Headings texts);
