@@ -22,15 +22,21 @@ void ProblemWatcher::update(const Scene& scene, std::span<const PathId> changed,
 
 void ProblemWatcher::search(std::uint64_t number, std::vector<Problem> found, const std::stop_token& stop) {
     std::set<PathId> changed;
-    World world;
+    std::optional<World> world;
     {
         const std::scoped_lock lock(mutex_);
         changed.swap(changed_);
-        world = world_;
+        // Letting go of it after the search leaves the scene free to use its skeletons again.
+        world = std::exchange(world_, std::nullopt);
         started_ = Clock::now();
     }
     for (const PathId id : changed) index_.mark(id);
-    if (!index_.search(world, stop)) return;
+    // With no world, the search before this one has covered its changes too.
+    if (world && !index_.search(*world, stop)) {
+        const std::scoped_lock lock(mutex_);
+        if (!world_) world_ = std::move(world);
+        return;
+    }
     found.append_range(index_.problems());
     {
         const std::scoped_lock lock(mutex_);
@@ -39,7 +45,7 @@ void ProblemWatcher::search(std::uint64_t number, std::vector<Problem> found, co
     wake_();
     // After an opening, this spares the first edit and the first pick the wait.
     constexpr std::size_t many_paths = 100;
-    if (changed.size() >= many_paths && !stop.stop_requested()) world.prepare();
+    if (changed.size() >= many_paths && !stop.stop_requested()) world->prepare();
 }
 
 void ProblemWatcher::collect() {

@@ -45,9 +45,9 @@ private:
     std::uint64_t collected_ = 0;
     Clock::time_point collected_or_posted_;  ///< when the problems were last known to be fresh
 
-    std::mutex mutex_;          // guards these three
-    std::set<PathId> changed_;  ///< since the last search began
-    World world_;
+    std::mutex mutex_;            // guards these three
+    std::set<PathId> changed_;    ///< since the last search began
+    std::optional<World> world_;  ///< the newest, until a search takes it
     std::optional<std::pair<std::uint64_t, std::vector<Problem>>> finished_;
     Clock::time_point started_;
 

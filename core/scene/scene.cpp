@@ -86,7 +86,7 @@ void Scene::rebuild(std::set<PathId>& changed, std::set<PathId> parents) {
     // The world lets go of the old skeletons first, so that their memory can be used again.
     std::map<PathId, std::vector<Body>> bodies;
     for (const PathId id : changed) bodies.emplace_hint(bodies.end(), id, std::vector<Body>());
-    world_.set(bodies);
+    world_.set(std::exchange(bodies, {}));
 
     std::map<PathId, std::shared_ptr<Skeleton>> traced;
     for (const PathId id : changed) {
@@ -116,7 +116,7 @@ void Scene::rebuild(std::set<PathId>& changed, std::set<PathId> parents) {
         SceneItem& item = items_.at(id);
         const auto line = traced.find(id);
         complete(item, line == traced.end() ? nullptr : std::move(line->second));
-        bodies[id] = item.bodies();
+        bodies.emplace_hint(bodies.end(), id, item.bodies());
     }
     for (const PathId id : parents) {
         if (paths_.find(id) && !changed.contains(id)) stages_->layouts.divide(items_.at(id));

@@ -183,7 +183,11 @@ private:
         const NodeFinder find(path);
         write_attachments(path, find);
         write_valves(path, find);
-        text_ += "      \"style\": " + object_of(members(style_parameters(), path.style)) + ",\n      \"nodes\": [";
+        // Neighbouring paths often share a style, and working out its text is most of the cost of a short path.
+        if (!last_style_ || *last_style_ != path.style)
+            style_text_ = object_of(members(style_parameters(), path.style));
+        last_style_ = &path.style;
+        text_ += "      \"style\": " + style_text_ + ",\n      \"nodes\": [";
         const bool with_ids = !numbered_in_order(path.nodes);
         for (std::size_t i = 0; i < path.nodes.size() && status_; ++i) {
             text_ += i == 0 ? "\n        " : ",\n        ";
@@ -199,6 +203,8 @@ private:
     const std::filesystem::path& folder_;
     const Progress& progress_;
     std::string text_;
+    const Style* last_style_ = nullptr;
+    std::string style_text_;
     std::map<LinkedFile, std::string> link_texts_;
     std::size_t nodes_ = 0;
     Result<> status_;
