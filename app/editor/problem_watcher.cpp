@@ -45,7 +45,11 @@ void ProblemWatcher::search(std::uint64_t number, std::vector<Problem> found, co
     wake_();
     // After an opening, this spares the first edit and the first pick the wait.
     constexpr std::size_t many_paths = 100;
-    if (changed.size() >= many_paths && !stop.stop_requested()) world->prepare();
+    const auto has_newer_world = [this] {
+        const std::scoped_lock lock(mutex_);
+        return world_.has_value();
+    };
+    if (changed.size() >= many_paths && !has_newer_world() && !stop.stop_requested()) world->prepare();
 }
 
 void ProblemWatcher::collect() {

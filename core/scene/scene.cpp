@@ -88,7 +88,7 @@ void Scene::rebuild(std::set<PathId>& changed, std::set<PathId> parents) {
     for (const PathId id : changed) bodies.emplace_hint(bodies.end(), id, std::vector<Body>());
     world_.set(std::exchange(bodies, {}));
 
-    std::map<PathId, std::shared_ptr<Skeleton>> traced;
+    std::vector<std::pair<PathId, std::shared_ptr<Skeleton>>> traced;
     for (const PathId id : changed) {
         if (!paths_.attached_to(id).empty()) parents.insert(id);
         const PathPtr& path = paths_.find(id);
@@ -100,7 +100,7 @@ void Scene::rebuild(std::set<PathId>& changed, std::set<PathId> parents) {
             for (Body& member : item.members) member.path = path;
             if (is_plain(path->style) && !item.parts.empty()) item.parts.front().material = path->style.material;
         } else {
-            traced.emplace_hint(traced.end(), id, stages_->centrelines.trace(path, item));
+            traced.emplace_back(id, stages_->centrelines.trace(path, item));
         }
     }
 
@@ -111,11 +111,10 @@ void Scene::rebuild(std::set<PathId>& changed, std::set<PathId> parents) {
             if (item.body.path->style.fittings.brackets) changed.insert(id);
         }
     }
-    for (const PathId id : changed) {
+    for (auto line = traced.begin(); const PathId id : changed) {
         if (!paths_.find(id)) continue;
         SceneItem& item = items_.at(id);
-        const auto line = traced.find(id);
-        complete(item, line == traced.end() ? nullptr : std::move(line->second));
+        complete(item, line != traced.end() && line->first == id ? std::move(line++->second) : nullptr);
         bodies.emplace_hint(bodies.end(), id, item.bodies());
     }
     for (const PathId id : parents) {

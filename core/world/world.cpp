@@ -18,7 +18,33 @@ struct Occupant {
 
 /// A run ends at this many strips, or this many radii, so that its capsule stays a close fit.
 constexpr std::uint32_t most_strips_in_a_run = 32;
-constexpr double longest_run = 40;
+constexpr double longest_run = 100;
+
+std::size_t end_of_run(const Strips& strips, std::size_t first) {
+    const Ring& start = strips.start_ring(first);
+    const std::size_t most = std::min(strips.size(), first + most_strips_in_a_run);
+    std::size_t end = first + 1;
+    while (end < most && strips.end_ring(end).distance - start.distance <= longest_run * start.radius) ++end;
+    return end;
+}
+
+/// It is worked out from the rings, which is several times quicker than making each strip.
+Capsule capsule_round_run(const Body& body, const Strips& strips, std::size_t first, std::size_t end) {
+    Capsule capsule{strips.start_ring(first).centre, strips.end_ring(end - 1).centre, 0};
+    double furthest_squared = 0;
+    double widest = 0;
+    float stretch_squared = 1;
+    for (const Ring& ring : std::span(&strips.start_ring(first), &strips.end_ring(end - 1) + 1)) {
+        const Vec3 aside = ring.centre - nearest_point(ring.centre, capsule.start, capsule.end);
+        furthest_squared = std::max(furthest_squared, length_squared(aside));
+        widest = std::max(widest, ring.radius);
+        // A mitre stretches a ring one way, and leaves it as it was the other.
+        stretch_squared = std::max(stretch_squared, length_squared(ring.axis_x) + length_squared(ring.axis_y) - 1);
+    }
+    const double extent = 1.0001 * widest * body.skeleton->reach * std::sqrt(stretch_squared);
+    capsule.radius = std::sqrt(furthest_squared) + extent + body.path->style.clearance;
+    return capsule;
+}
 
 }  // namespace
 
@@ -55,21 +81,17 @@ struct World::Layer {
 private:
     void add_runs(const Body& body, Buffer<CapsuleTree::Item>& items) const {
         const BodyStrips& strips = index_.strips.emplace_back(body);
-        std::vector<Capsule> run;
-        const auto end_run = [&](std::size_t end) {
-            const auto count = static_cast<std::uint32_t>(run.size());
-            items.emplace_back(enclosing(run), static_cast<std::uint32_t>(index_.runs.size()));
-            index_.runs.push_back({&body, &strips, static_cast<std::uint32_t>(end) - count, count});
-            run.clear();
+        const auto add = [&](const Capsule& capsule, std::size_t first, std::size_t end) {
+            items.emplace_back(capsule, static_cast<std::uint32_t>(index_.runs.size()));
+            index_.runs.push_back(
+                {&body, &strips, static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(end - first)});
         };
-        for (std::size_t i = 0; i < strips.size(); ++i) {
-            const Capsule capsule = capsule_round(strips[i], body);
-            if (!run.empty() && (run.size() == most_strips_in_a_run ||
-                                 glm::distance(run.front().start, capsule.end) > longest_run * capsule.radius))
-                end_run(i);
-            run.push_back(capsule);
+        for (std::size_t first = 0, end = 0; first < strips.size(); first = end) {
+            end = body.is_fittings() ? first + 1 : end_of_run(strips.tube(), first);
+            add(body.is_fittings() ? capsule_round(strips[first], body)
+                                   : capsule_round_run(body, strips.tube(), first, end),
+                first, end);
         }
-        if (!run.empty()) end_run(strips.size());
     }
 
     mutable std::once_flag indexed_;
